@@ -1,0 +1,5 @@
+// The settings of biomes.
+
+export const BIOMES_SETTINGS = {};
+
+export const BIOMES_INPUTS = {};

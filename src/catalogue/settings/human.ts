@@ -1,0 +1,5 @@
+// The settings of human.
+
+export const HUMAN_SETTINGS = {};
+
+export const HUMAN_INPUTS = {};

@@ -1,0 +1,5 @@
+// The settings of life.
+
+export const LIFE_SETTINGS = {};
+
+export const LIFE_INPUTS = {};

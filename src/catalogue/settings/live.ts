@@ -1,0 +1,3 @@
+// The settings of live.
+
+export const LIVE_SETTINGS = {};

@@ -1,0 +1,13 @@
+// The tables that one planet is made with. They are saved with it, so a later catalogue cannot change it.
+import { type BiomeRecord, resolveBiomes } from "./biomes.js";
+import type { Inputs } from "./settings/index.js";
+import { resolveSpecies, type Species } from "./species.js";
+import { builtInItems, builtInThings, type Item, type Thing } from "./things.js";
+
+/** A planet's biomes, species, lifeless things and items. Columns refer to records by their index. */
+export type Tables = { biomes: BiomeRecord[]; species: Species[]; things: Thing[]; items: Item[] };
+
+export function resolveTables(inputs: Inputs): Tables {
+  const biomes = resolveBiomes(inputs);
+  return { biomes, species: resolveSpecies(inputs, biomes), things: builtInThings(), items: builtInItems() };
+}

@@ -1,0 +1,42 @@
+// The one error that the package throws.
+
+/** What kind of thing went wrong. */
+export type ErrorCode =
+  | "invalid-settings"
+  | "invalid-catalogue"
+  | "invalid-argument"
+  | "invalid-map"
+  | "limit-exceeded"
+  | "busy"
+  | "save-damaged"
+  | "save-foreign"
+  | "save-too-new"
+  | "storage-full"
+  | "storage-unavailable"
+  | "slot-missing"
+  | "slot-exists"
+  | "slot-held";
+
+/** A refusal, with a `code` for programs and a message for people. */
+export class EcosphereError extends Error {
+  override readonly name = "EcosphereError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A value as a message shows it: text in quotes, and never a long dump. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** Refuses an argument that is not a finite number from `low` to `high`. */
+export function checkRange(name: string, value: unknown, low: number, high: number): number {
+  if (typeof value === "number" && value >= low && value <= high) return value;
+  throw new EcosphereError("invalid-argument", `${name} must be a number from ${low} to ${high}, not ${shown(value)}.`);
+}

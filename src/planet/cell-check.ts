@@ -1,0 +1,8 @@
+// Refuses a number that is not one of a planet's cells.
+import { EcosphereError, shown } from "../errors.js";
+import type { PlanetState } from "../state.js";
+
+export function checkCell({ grid }: PlanetState, cell: number): void {
+  if (Number.isInteger(cell) && cell >= 1 && cell <= grid.count) return;
+  throw new EcosphereError("invalid-argument", `A cell must be a whole number from 1 to ${grid.count}, not ${shown(cell)}.`);
+}

@@ -1,0 +1,2 @@
+// The public names of climate.
+export type { ClimateApi } from "../climate.js";

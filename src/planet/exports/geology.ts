@@ -1,0 +1,2 @@
+// The public names of geology.
+export type { GeologyApi } from "../geology.js";

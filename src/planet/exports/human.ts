@@ -1,0 +1,2 @@
+// The public names of human.
+export type { HumanApi } from "../human.js";

@@ -1,0 +1,2 @@
+// The public names of living.
+export type { LivingApi } from "../living.js";

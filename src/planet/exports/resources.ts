@@ -1,0 +1,2 @@
+// The public names of resources.
+export type { ResourcesApi } from "../resources.js";

@@ -1,0 +1,2 @@
+// The public names of saving.
+export type { SavingApi } from "../saving.js";

@@ -1,0 +1,85 @@
+// Operations on one number per cell that several stages share: smoothing, refining and distances.
+import { squaredDistanceAt } from "../math/vector.js";
+import type { Mesh } from "./icosphere.js";
+import { RADIUS_KM } from "./place.js";
+
+function smoothInto({ count, neighbours }: Mesh, field: Float32Array, result: Float32Array): void {
+  for (let cell = 1; cell <= count; cell++) {
+    const at = 6 * cell;
+    const half = field[neighbours[at]] + field[neighbours[at + 1]] + field[neighbours[at + 2]];
+    const otherHalf = field[neighbours[at + 3]] + field[neighbours[at + 4]] + field[neighbours[at + 5]];
+    result[cell] = (2 * field[cell] + half + otherHalf) / 8;
+  }
+}
+
+/** A new field, in which each cell has been averaged with its neighbours `sweeps` times. */
+export function smooth(mesh: Mesh, field: Float32Array, sweeps = 1): Float32Array {
+  let result = new Float32Array(mesh.count + 1);
+  smoothInto(mesh, field, result);
+  let spare = sweeps > 1 ? new Float32Array(mesh.count + 1) : result;
+  for (let sweep = 1; sweep < sweeps; sweep++) {
+    smoothInto(mesh, result, spare);
+    [result, spare] = [spare, result];
+  }
+  return result;
+}
+
+/** A field of the level below `mesh`, interpolated onto it. */
+export function refine({ count, neighbours }: Mesh, coarse: Float32Array): Float32Array {
+  const field = new Float32Array(count + 1);
+  field.set(coarse);
+  for (let cell = coarse.length; cell <= count; cell++) {
+    field[cell] = (coarse[neighbours[6 * cell]] + coarse[neighbours[6 * cell + 3]]) / 2;
+  }
+  return field;
+}
+
+/** The straight distance between two cells, which is the distance over the ground for near ones. */
+export function chordKm(xyz: Float32Array, first: number, second: number): number {
+  return RADIUS_KM * Math.sqrt(squaredDistanceAt(xyz, first, xyz[3 * second], xyz[3 * second + 1], xyz[3 * second + 2]));
+}
+
+export interface Distances {
+  distanceKm: Float32Array;
+  /** The nearest source, or 0 beyond the limit. */
+  nearest: Int32Array;
+}
+
+/** Each cell's distance from the nearest source, up to a limit. With `regions`, the search stays inside each region. */
+export function distanceFrom(mesh: Mesh, sources: readonly number[], limitKm: number, regions?: Uint8Array): Distances {
+  const { count, xyz, neighbours } = mesh;
+  const distanceKm = new Float32Array(count + 1).fill(limitKm);
+  const nearest = new Int32Array(count + 1);
+  // A gain of less than this is not worth another visit.
+  const slackKm = 0.08 * mesh.spacing * RADIUS_KM;
+  const queue = sources.slice();
+  for (const source of sources) {
+    distanceKm[source] = 0;
+    nearest[source] = source;
+  }
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head];
+    const source = nearest[cell];
+    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+      const next = neighbours[slot];
+      if (nearest[next] === source || (regions && regions[next] !== regions[cell])) continue;
+      const km = chordKm(xyz, next, source);
+      if (km > distanceKm[next] - slackKm) continue;
+      distanceKm[next] = km;
+      nearest[next] = source;
+      queue.push(next);
+    }
+  }
+  return { distanceKm, nearest };
+}
+
+/** The cells that touch a cell with another label. */
+export function borderCells({ count, neighbours }: Mesh, labels: Uint8Array): number[] {
+  const cells: number[] = [];
+  for (let cell = 1; cell <= count; cell++) {
+    let slot = 0;
+    while (slot < 6 && labels[neighbours[6 * cell + slot]] === labels[cell]) slot++;
+    if (slot < 6) cells.push(cell);
+  }
+  return cells;
+}

@@ -1,0 +1,104 @@
+// From a direction to the nearest cell, or to the three cells around it.
+import { squaredDistanceAt } from "../math/vector.js";
+import { type Mesh, sidesOf } from "./icosphere.js";
+
+/** A cube map of the cells nearest to its texels. */
+export interface Locator {
+  readonly side: number;
+  readonly cells: Int32Array;
+}
+
+/** The cell nearest to a unit vector, by walking toward it from `start`. */
+export function walkTo({ xyz, neighbours }: Mesh, start: number, x: number, y: number, z: number): number {
+  let best = start;
+  let bestGap = squaredDistanceAt(xyz, best, x, y, z);
+  for (let cell = 0; cell !== best;) {
+    cell = best;
+    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+      const gap = squaredDistanceAt(xyz, neighbours[slot], x, y, z);
+      if (gap >= bestGap) continue;
+      bestGap = gap;
+      best = neighbours[slot];
+    }
+  }
+  return best;
+}
+
+function fillRow(mesh: Mesh, { side, cells }: Locator, row: number): void {
+  const face = Math.floor(row / side);
+  const u = (2 * (row % side) + 1) / side - 1;
+  const out = face & 1 ? -1 : 1;
+  let cell = row === 0 ? 1 : cells[(row - 1) * side];
+  for (let column = 0; column < side; column++) {
+    const v = (2 * column + 1) / side - 1;
+    const shrink = 1 / Math.sqrt(1 + u * u + v * v);
+    const x = face < 2 ? out : u;
+    const y = face < 2 ? u : face < 4 ? out : v;
+    const z = face < 4 ? v : out;
+    cells[row * side + column] = cell = walkTo(mesh, cell, x * shrink, y * shrink, z * shrink);
+  }
+}
+
+/** With three texels along a cube's edge for each 2^level, `cellNear` is wrong by one neighbour at most. */
+export function buildLocator(mesh: Mesh, side: number): Locator {
+  const locator = { side, cells: new Int32Array(6 * side * side) };
+  for (let row = 0; row < 6 * side; row++) fillRow(mesh, locator, row);
+  return locator;
+}
+
+function texelOf(side: number, face: number, u: number, v: number, depth: number): number {
+  const toTexels = (0.49999 * side) / depth;
+  return (face * side + ((u * toTexels + side / 2) | 0)) * side + ((v * toTexels + side / 2) | 0);
+}
+
+/** The cell of the texel that a vector of any length points to. */
+export function cellNear({ side, cells }: Locator, x: number, y: number, z: number): number {
+  const sizeX = Math.abs(x);
+  const sizeY = Math.abs(y);
+  const sizeZ = Math.abs(z);
+  if (sizeX >= sizeY && sizeX >= sizeZ) return cells[texelOf(side, x < 0 ? 1 : 0, y, z, sizeX)];
+  return cells[sizeY >= sizeZ ? texelOf(side, y < 0 ? 3 : 2, x, z, sizeY) : texelOf(side, z < 0 ? 5 : 4, x, y, sizeZ)];
+}
+
+/** Three cells, and their weights at a point between them. */
+export interface Triangle {
+  readonly cells: Int32Array;
+  readonly weights: Float64Array;
+}
+
+export const createTriangle = (): Triangle => ({ cells: new Int32Array(3), weights: new Float64Array(3) });
+
+/** Positive where the point lies left of the edge from one cell to another. */
+function leftOf(xyz: Float32Array, from: number, to: number, x: number, y: number, z: number): number {
+  const a = 3 * from;
+  const b = 3 * to;
+  return (
+    x * (xyz[a + 1] * xyz[b + 2] - xyz[a + 2] * xyz[b + 1]) +
+    y * (xyz[a + 2] * xyz[b] - xyz[a] * xyz[b + 2]) +
+    z * (xyz[a] * xyz[b + 1] - xyz[a + 1] * xyz[b])
+  );
+}
+
+/** Fills `out` with the triangle that holds a point, starting with `nearest`, the cell nearest to it. */
+export function findTriangle({ xyz, neighbours }: Mesh, nearest: number, x: number, y: number, z: number, out: Triangle): void {
+  const sides = sidesOf(nearest);
+  let first = neighbours[6 * nearest + sides - 1];
+  let leftOfFirst = leftOf(xyz, nearest, first, x, y, z);
+  for (let slot = 0; slot < sides; slot++) {
+    const second = neighbours[6 * nearest + slot];
+    const leftOfSecond = leftOf(xyz, nearest, second, x, y, z);
+    if ((leftOfFirst >= 0 && leftOfSecond <= 0) || slot === sides - 1) {
+      const own = leftOf(xyz, first, second, x, y, z);
+      const total = own + leftOfFirst - leftOfSecond;
+      out.cells[0] = nearest;
+      out.cells[1] = first;
+      out.cells[2] = second;
+      out.weights[0] = own / total;
+      out.weights[1] = -leftOfSecond / total;
+      out.weights[2] = leftOfFirst / total;
+      return;
+    }
+    first = second;
+    leftOfFirst = leftOfSecond;
+  }
+}

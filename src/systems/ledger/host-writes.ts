@@ -1,0 +1,2 @@
+import type { PlanetState } from "../../state.js";
+export function adoptHostWrites(_state: PlanetState): void {}

@@ -1,0 +1,4 @@
+// The systems of reseed.
+import type { LiveSystem } from "../system.js";
+
+export const reseed: LiveSystem = { name: "reseeding", every: "month", run() {} };
