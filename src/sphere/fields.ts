@@ -1,4 +1,5 @@
 // Operations on one number per cell that several stages share: smoothing, refining and distances.
+import type { Steps } from "../math/steps.js";
 import { squaredDistanceAt } from "../math/vector.js";
 import type { Mesh } from "./icosphere.js";
 import { RADIUS_KM } from "./place.js";
@@ -82,4 +83,37 @@ export function borderCells({ count, neighbours }: Mesh, labels: Uint8Array): nu
     if (slot < 6) cells.push(cell);
   }
   return cells;
+}
+
+/** Visits some of a queue, and adds to it the neighbours that are still `open`. Returns the queue's new end. */
+function growPatch({ neighbours }: Mesh, open: Uint8Array, queue: Int32Array, first: number, stop: number, end: number): number {
+  for (let head = first; head < end && head < stop; head++) {
+    for (let slot = 6 * queue[head], last = slot + 6; slot < last; slot++) {
+      const next = neighbours[slot];
+      if (open[next] === 0) continue;
+      open[next] = 0;
+      queue[end++] = next;
+    }
+  }
+  return end;
+}
+
+/** The connected groups of the cells that are marked with a 1. */
+export function* connectedPatches(mesh: Mesh, marks: Uint8Array): Steps<Int32Array[]> {
+  const cellsAStep = 65536;
+  const open = marks.slice();
+  const queue = new Int32Array(mesh.count);
+  const patches: Int32Array[] = [];
+  let end = 0;
+  for (let seed = open.indexOf(1, 1); seed > 0; seed = open.indexOf(1, seed)) {
+    const start = end;
+    open[seed] = 0;
+    queue[end++] = seed;
+    for (let head = start; head < end; head += cellsAStep) {
+      if (head > start) yield;
+      end = growPatch(mesh, open, queue, head, head + cellsAStep, end);
+    }
+    patches.push(queue.subarray(start, end));
+  }
+  return patches;
 }
