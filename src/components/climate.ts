@@ -14,6 +14,15 @@ export type Climate = {
   koppen: Uint8Array;
   /** The share under ice all year, out of 255: an ice sheet on land, pack ice at sea. */
   ice: Uint8Array;
+  /** The height over sea level of the range whose lee the cell lies in, to the nearest 100 m, or 0 if there is none. */
+  upwindCrestM: Uint16Array;
+  /** The year's rain as a percentage of what level ground would get: under 100 in a lee, over it on a windward slope. */
+  reliefRainPercent: Uint8Array;
+  /** Tenths of a degree by which currents make the sea here, or nearby, warmer than others of its latitude. It fades inland. */
+  currentWarmthDeciC: Int8Array;
+  /** The prevailing wind: the year's mean towards the east and the north, in tenths of a metre a second. */
+  windEastDeciMs: Int8Array;
+  windNorthDeciMs: Int8Array;
 };
 
 export function createClimate(size: number): Climate {
@@ -24,9 +33,40 @@ export function createClimate(size: number): Climate {
     yearlyDemandMm: new Uint16Array(size),
     koppen: new Uint8Array(size),
     ice: new Uint8Array(size),
+    upwindCrestM: new Uint16Array(size),
+    reliefRainPercent: new Uint8Array(size).fill(100),
+    currentWarmthDeciC: new Int8Array(size),
+    windEastDeciMs: new Int8Array(size),
+    windNorthDeciMs: new Int8Array(size),
   };
 }
 
-export type AtmosphereStore = { windEastMs: Float32Array };
+/** The atmosphere's grid of 5° boxes. Rows run from south to north, and columns east from longitude −180. */
+export const AIR_COLUMNS = 72;
+export const AIR_ROWS = 36;
+export const AIR_BOXES = AIR_COLUMNS * AIR_ROWS;
 
-export const createAtmosphereStore = (): AtmosphereStore => ({ windEastMs: new Float32Array(0) });
+/** One value a box. The monthly fields hold twelve whole grids, January's first. src/ecology/atmosphere.ts reads them. */
+export type AtmosphereStore = {
+  /** Monthly: the wind near the ground, in centimetres a second. */
+  windEastCms: Int16Array;
+  windNorthCms: Int16Array;
+  /** Monthly: tenths of a hectopascal over the standard pressure at sea level. */
+  pressureDeciHpa: Int16Array;
+  /** Yearly: the current at the surface, in millimetres a second. */
+  currentEastMms: Int16Array;
+  currentNorthMms: Int16Array;
+  /** Yearly: hundredths of a degree by which the sea is warmer than others of its latitude. */
+  currentWarmthCentiC: Int16Array;
+};
+
+export function createAtmosphereStore(): AtmosphereStore {
+  return {
+    windEastCms: new Int16Array(12 * AIR_BOXES),
+    windNorthCms: new Int16Array(12 * AIR_BOXES),
+    pressureDeciHpa: new Int16Array(12 * AIR_BOXES),
+    currentEastMms: new Int16Array(AIR_BOXES),
+    currentNorthMms: new Int16Array(AIR_BOXES),
+    currentWarmthCentiC: new Int16Array(AIR_BOXES),
+  };
+}

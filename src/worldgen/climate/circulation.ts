@@ -1,0 +1,91 @@
+// Solves heat, wind, currents and rain together on the coarse grid, and keeps what the living planet reads of them.
+import type { AtmosphereStore } from "../../components/climate.js";
+import { clamp } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
+import { addRows, BOXES, type Field, MONTHS, newMonths, planetMean, remembered, yearlyMean, zonalMean } from "./boxes.js";
+import { absorbSunlight, balanceLatitudes, carryHeat, growIceSheets, guessAir, warmLand, warmSea } from "./heat.js";
+import type { Atmosphere, Constants, Ocean, Setting, Year } from "./model.js";
+import { driveOcean } from "./ocean.js";
+import { drySoil, makeRain, newBudget } from "./rain.js";
+import { broadShelter, mountainGates, type Survey } from "./survey.js";
+import { Transport } from "./transport.js";
+import { raiseWind, surfaceWind } from "./wind.js";
+
+/** The constants are fitted for this many passes, which stop short of convergence. */
+const PASSES = 3;
+
+function settle(survey: Survey, tiltDeg: number, fit: Constants): Setting {
+  const sun = absorbSunlight(tiltDeg, fit);
+  return {
+    fit,
+    survey,
+    sun,
+    meanC: balanceLatitudes(survey, sun, fit),
+    shelter: broadShelter(survey, fit.shelterReach),
+    heatGates: mountainGates(survey, fit.heatBarrierKm),
+    vapourGates: mountainGates(survey, fit.vapourBarrierKm),
+    transport: new Transport(),
+  };
+}
+
+function guessYear(setting: Setting): Year {
+  const firstRain = setting.fit.firstRain * (1 - 0.8 * planetMean(setting.survey.land));
+  return {
+    airC: MONTHS.map((month) => guessAir(setting, month)),
+    landC: newMonths(),
+    seaC: newMonths(),
+    rain: newMonths(firstRain),
+    cloud: newMonths(firstRain / (firstRain + setting.fit.halfCloudRain)),
+    evaporation: newMonths(),
+    dryness: newMonths(),
+    vapourMm: [],
+    wind: [],
+  };
+}
+
+function* eachMonth(step: (month: number) => void): Steps {
+  for (const month of MONTHS) {
+    step(month);
+    yield;
+  }
+}
+
+/** Each stage finishes all twelve months before the next begins, so no month comes first. */
+export function* circulate(survey: Survey, tiltDeg: number, fit: Constants): Steps<Atmosphere> {
+  const setting = settle(survey, tiltDeg, fit);
+  yield;
+  const [year, budget] = [guessYear(setting), newBudget()];
+  let ocean: Ocean | undefined;
+  for (let pass = 0; pass < PASSES; pass++) {
+    yield pass / PASSES;
+    const recentRain = remembered(year.rain, fit.soilMemoryMonths);
+    const recentAirC = remembered(year.airC, fit.seaMemoryMonths);
+    const iceSheet = growIceSheets(setting, year.airC);
+    const yearlyC = zonalMean(yearlyMean(year.airC));
+    yield* eachMonth((month) => (year.wind[month] = raiseWind(setting, year, yearlyC, month)));
+    const sea = (ocean ??= driveOcean(setting, year.wind.map(surfaceWind)));
+    yield* eachMonth((month) => {
+      drySoil(setting, year, recentRain[month], month);
+      warmSea(setting, year, sea, recentAirC[month], month);
+      warmLand(setting, year, iceSheet, month);
+    });
+    yield* eachMonth((month) => carryHeat(setting, year, month));
+    yield* eachMonth((month) => makeRain(setting, year, sea, budget, month));
+  }
+  return { ...year, setting, ocean: ocean!, surfaceWindMs: year.wind.map(surfaceWind) };
+}
+
+function quantise(column: Int16Array, layer: number, field: Field, scale: number): void {
+  for (let box = 0; box < BOXES; box++) column[layer * BOXES + box] = Math.round(clamp(field[box] * scale, -32767, 32767));
+}
+
+export function storeAtmosphere(store: AtmosphereStore, { surfaceWindMs, wind, ocean }: Atmosphere): void {
+  for (const month of MONTHS) {
+    quantise(store.windEastCms, month, surfaceWindMs[month].east, 100);
+    quantise(store.windNorthCms, month, surfaceWindMs[month].north, 100);
+    quantise(store.pressureDeciHpa, month, addRows(wind[month].eddyHpa.slice(), wind[month].beltHpa), 10);
+  }
+  quantise(store.currentEastMms, 0, ocean.currentMs.east, 1000);
+  quantise(store.currentNorthMms, 0, ocean.currentMs.north, 1000);
+  quantise(store.currentWarmthCentiC, 0, ocean.anomalyC, 100);
+}

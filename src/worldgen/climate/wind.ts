@@ -1,0 +1,96 @@
+// Pressure belts that follow the thermal equator, the lows and highs that uneven heating adds, and the wind that they drive.
+import { exp } from "../../math/portable.js";
+import { square, squash } from "../../math/scalar.js";
+import { addRows, bell, byRow, COLUMNS, COS_LAT, eastSlope, type Field, type FlowField, LATITUDE, newField } from "./boxes.js";
+import { northSlope, type Profile, ROWS, rowSlope, SIN_LAT, zonalMean } from "./boxes.js";
+import type { Constants, Setting, Wind, Year } from "./model.js";
+import { ONES } from "./transport.js";
+
+/** The wind in m/s for a gradient of 1 hPa a radian, at the pole: 100 / (air density × twice the spin × radius). */
+const WIND_PER_GRADIENT = 0.09;
+const FURTHEST_SHIFT_DEG = 30;
+
+type Belts = Omit<Wind, "eddyMs" | "eddyHpa">;
+
+/** The latitude of the warmest air: a mean weighted by exp(T / spread), which never strays beyond the subtropics. */
+function thermalEquatorDeg(zonalC: Profile, fit: Constants): number {
+  let total = 0;
+  let moment = 0;
+  for (let row = 0; row < ROWS; row++) {
+    const weight = exp(zonalC[row] / fit.equatorSpreadC) * bell(LATITUDE[row], fit.equatorReachDeg);
+    total += weight;
+    moment += weight * LATITUDE[row];
+  }
+  return FURTHEST_SHIFT_DEG * squash(moment / total / FURTHEST_SHIFT_DEG);
+}
+
+/** The equatorial trough, subtropical highs and subpolar lows, with their trades and westerlies. */
+function layBelts(zonalC: Profile, fit: Constants): Belts {
+  const equatorDeg = thermalEquatorDeg(zonalC, fit);
+  const beltHpa = byRow((row) => {
+    const fromAxis = Math.abs(LATITUDE[row] - fit.highsFollow * equatorDeg);
+    const trough = fit.troughHpa * bell(LATITUDE[row] - equatorDeg, fit.troughWidthDeg);
+    return (
+      fit.highHpa * bell(fromAxis - fit.highLatDeg, fit.highWidthDeg) - fit.lowHpa * bell(fromAxis - fit.lowLatDeg, 15) - trough
+    );
+  });
+  const push = byRow((row) => (-WIND_PER_GRADIENT * rowSlope(beltHpa, row)) / (square(fit.beltFriction) + square(SIN_LAT[row])));
+  return {
+    beltEastMs: byRow((row) => SIN_LAT[row] * push[row] - fit.equatorialEasterly * bell(LATITUDE[row], 15)),
+    beltNorthMs: byRow((row) => fit.beltFriction * push[row]),
+    beltHpa,
+    shear: byRow((row) => (-rowSlope(zonalC, row) * squash(SIN_LAT[row] / 0.4) * COS_LAT[row]) / 30),
+    zonalC,
+    equatorDeg,
+  };
+}
+
+/** A damped Gill model: heating digs a low, which spreads widely at the equator, drifts west off it and east under the jet. */
+function digLows({ survey, fit, transport }: Setting, year: Year, month: number, belts: Belts, yearlyC: Profile): Field {
+  const [airC, cloud, { zonalC, shear }] = [year.airC[month], year.cloud[month], belts];
+  const zonalCloud = zonalMean(cloud);
+  const equatorial = byRow((row) => square(fit.waveFriction) / (square(fit.waveFriction) + square(SIN_LAT[row])));
+  for (let row = 0; row < ROWS; row++) {
+    const perDegree = fit.thermalLow * (1 - equatorial[row]);
+    const perCloud = fit.latentLow * square(COS_LAT[row]);
+    const perKm = fit.plateauLow + fit.plateauSummerLow * (zonalC[row] - yearlyC[row]);
+    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
+      const heated = perDegree * (airC[box] - zonalC[row]) + perCloud * (cloud[box] - zonalCloud[row]);
+      transport.source[box] = -COS_LAT[row] * (heated + perKm * (survey.heightKm[box] - survey.zonalHeightKm[row]));
+    }
+  }
+  transport.carryBy({
+    rowEast: byRow((row) => fit.jetDrift * shear[row] - fit.rossbyDrift * COS_LAT[row] * (1 - equatorial[row])),
+    mixing: byRow((row) => fit.pressureSpread + fit.pressureSpreadTropics * equatorial[row]),
+  });
+  return transport.solve(year.wind[month]?.eddyHpa ?? newField(), 2, ONES);
+}
+
+/** The balance of pressure, spin and friction. */
+function windDownGradient(pressureHpa: Field, land: Field, fit: Constants): FlowField {
+  const [east, north] = [newField(), newField()];
+  for (let row = 0; row < ROWS; row++) {
+    const spin = SIN_LAT[row];
+    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
+      const friction = fit.seaFriction + fit.landFriction * land[box];
+      const scale = -WIND_PER_GRADIENT / (friction * friction + spin * spin);
+      const slopeEast = eastSlope(pressureHpa, box);
+      const slopeNorth = northSlope(pressureHpa, box);
+      east[box] = scale * (friction * slopeEast + spin * slopeNorth);
+      north[box] = scale * (friction * slopeNorth - spin * slopeEast);
+    }
+  }
+  return { east, north };
+}
+
+/** One month's circulation. `yearlyC` is each latitude's mean over the year. */
+export function raiseWind(setting: Setting, year: Year, yearlyC: Profile, month: number): Wind {
+  const belts = layBelts(zonalMean(year.airC[month]), setting.fit);
+  const eddyHpa = digLows(setting, year, month, belts, yearlyC);
+  return { ...belts, eddyHpa, eddyMs: windDownGradient(eddyHpa, setting.survey.land, setting.fit) };
+}
+
+/** The whole wind near the ground. */
+export function surfaceWind({ beltEastMs, beltNorthMs, eddyMs }: Wind): FlowField {
+  return { east: addRows(eddyMs.east.slice(), beltEastMs), north: addRows(eddyMs.north.slice(), beltNorthMs) };
+}
