@@ -4,6 +4,8 @@
 export const GROUND_NODES = 17;
 /** The same for its grid of biome weights. */
 export const BLEND_NODES = 5;
+/** The distances in its grids stop at this. */
+export const DISTANCE_LIMIT_M = 32;
 
 export type PondRecord = {
   /** Its middle, in the patch's own coordinates: outside 0 to 1 if it belongs to a neighbour and only reaches in. */

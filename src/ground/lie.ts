@@ -1,0 +1,139 @@
+// The lie of the land: every field that changes slowly enough for a survey to read at few points and interpolate.
+import { clamp, mix, smoothstep } from "../math/scalar.js";
+import type { Habitat } from "./habitat.js";
+import { type Landform, steepnessOf } from "./landform.js";
+import { noise, type NoisePoint, shownNoise, shownShare } from "./noise.js";
+import type { Probe } from "./probe.js";
+import { RADIUS_M } from "../sphere/place.js";
+
+/** Where each field stands in a `Lie`. */
+export const LIE = {
+  heightM: 0,
+  shoreM: 1,
+  levelM: 2,
+  depthM: 3,
+  still: 4,
+  /** The offset from a brook's course before it winds, its half-width, and the same for a trail. */
+  brookOffsetM: 5,
+  brookHalfWidthM: 6,
+  trailOffsetM: 7,
+  trailHalfWidthM: 8,
+  /** The slow part of the noise that parts stands from glades, and the share of the ground in stands. */
+  stands: 9,
+  wooded: 10,
+  wetness: 11,
+  /** The share of the ground in outcrops. */
+  rocky: 12,
+  /** The share under dunes, and how far their crests are shifted, in turns. */
+  dunes: 13,
+  duneShift: 14,
+  beachM: 15,
+} as const;
+export const LIE_FIELDS = 16;
+
+export type Lie = Float64Array;
+
+/** Wavelengths of noise, in metres. */
+const WAVES = { brook: 610, brookSources: 830, trail: 370, trailUse: 520, stands: 290, forests: 1_700, crags: 480, beach: 410 };
+const SAND_SEA_M = 23_000;
+const DUNE_FIELD_M = 900;
+const DUNE_BEND_M = 210;
+
+const COMPOSITION = {
+  /** Keeps the offset from a course finite where its noise is level. */
+  leastGradient: 0.55,
+  brookHalfWidthsM: [0.75, 2],
+  /** A brook cannot run along a hillside steeper than this. */
+  sideSlopes: [0.07, 0.2],
+  trailHalfWidthM: 0.55,
+  /** The widths of beaches by the sea, by a lake, and of a river's bars. */
+  beachM: 15,
+  lakeBeachM: 3,
+  barM: 1,
+  /** The shore is not followed farther than this. */
+  farShoreM: 400,
+} as const;
+
+/** The signed distance to the nearest line on which a noise is 0. The point keeps the direction across that line. */
+function offsetFromCourse(point: NoisePoint, wavelengthM: number): number {
+  const value = noise(point, wavelengthM);
+  const { slopeX, slopeY, slopeZ } = point;
+  const least = COMPOSITION.leastGradient;
+  const shrink = 1 / Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ + least * least);
+  point.slopeX *= shrink;
+  point.slopeY *= shrink;
+  point.slopeZ *= shrink;
+  return value * wavelengthM * shrink;
+}
+
+export const brookOffsetAt = (point: NoisePoint): number => offsetFromCourse(point, WAVES.brook);
+export const trailOffsetAt = (point: NoisePoint): number => offsetFromCourse(point, WAVES.trail);
+
+/** Brooks rise where the climate is wet enough, and keep to the stretches of their course that run downhill. */
+function layBrook({ point }: Probe, { hills, hilliness }: Landform, habitat: Habitat, lie: Lie): void {
+  lie[LIE.brookOffsetM] = brookOffsetAt(point);
+  const sideSlope = hilliness * Math.abs(hills.slopeX * point.slopeX + hills.slopeY * point.slopeY + hills.slopeZ * point.slopeZ);
+  const flow = noise(point, WAVES.brookSources) + 1.7 * habitat.brooks - 1.3;
+  const runs = smoothstep(-0.25, 0.05, flow - 0.9 * smoothstep(...COMPOSITION.sideSlopes, sideSlope));
+  const fullM = mix(...COMPOSITION.brookHalfWidthsM, smoothstep(0, 0.9, flow));
+  lie[LIE.brookHalfWidthM] = mix(-1, fullM, runs * smoothstep(0, 0.1, habitat.brooks));
+}
+
+function layTrail({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
+  lie[LIE.trailOffsetM] = trailOffsetAt(point);
+  const use = noise(point, WAVES.trailUse) + 1.5 * habitat.game - 1.2 - steepnessOf(land);
+  lie[LIE.trailHalfWidthM] = mix(
+    -0.5,
+    COMPOSITION.trailHalfWidthM,
+    smoothstep(-0.3, 0.1, use) * smoothstep(0, 0.1, habitat.game),
+  );
+}
+
+/** Sand seas fill some of the driest level country. */
+function layDunes({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
+  lie[LIE.dunes] = 0;
+  if (habitat.barren === 0) return;
+  const supply = shownNoise(point, SAND_SEA_M) + 0.6 * shownNoise(point, DUNE_FIELD_M) - 4 * steepnessOf(land);
+  lie[LIE.dunes] = habitat.barren * smoothstep(-0.45, 0.05, supply);
+}
+
+function layBeach({ point }: Probe, land: Landform, lie: Lie): void {
+  const { coast, still } = land;
+  const stillM = coast.levelM === 0 ? COMPOSITION.beachM : COMPOSITION.lakeBeachM;
+  const near = Math.abs(land.shoreM) < COMPOSITION.farShoreM;
+  const variation = near ? shownNoise(point, WAVES.beach) : 0;
+  lie[LIE.beachM] = mix(COMPOSITION.barM + 8 * variation, stillM * (1 + 1.2 * variation), still);
+}
+
+/** Copies the fields of the shore, which a survey reads afresh at every node near water. */
+export function layShore(probe: Probe, land: Landform, lie: Lie): void {
+  const farM = COMPOSITION.farShoreM + probe.point.spacingM;
+  lie[LIE.heightM] = land.heightM;
+  lie[LIE.shoreM] = clamp(land.shoreM, -farM, farM);
+  lie[LIE.levelM] = land.levelM;
+  lie[LIE.depthM] = land.depthM;
+  lie[LIE.still] = land.still;
+  layBeach(probe, land, lie);
+}
+
+export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
+  const { point } = probe;
+  layShore(probe, land, lie);
+  if (shownShare(point, SMALLEST_COURSE_M) > 0) {
+    layBrook(probe, land, habitat, lie);
+    layTrail(probe, land, habitat, lie);
+    lie[LIE.duneShift] = 1.1 * noise(point, DUNE_BEND_M);
+  } else {
+    lie[LIE.brookOffsetM] = lie[LIE.trailOffsetM] = RADIUS_M;
+    lie[LIE.brookHalfWidthM] = lie[LIE.trailHalfWidthM] = -1;
+  }
+  layDunes(probe, land, habitat, lie);
+  lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);
+  lie[LIE.wooded] = habitat.wooded;
+  lie[LIE.wetness] = habitat.wetness;
+  const steep = smoothstep(0.25, 0.9, steepnessOf(land));
+  lie[LIE.rocky] = habitat.rocky * (1 + 1.2 * shownNoise(point, WAVES.crags)) + 0.6 * steep;
+}
+
+/** Brooks, trails, ponds and dunes count as features of this size when detail is dropped. */
+export const SMALLEST_COURSE_M = 48;

@@ -1,0 +1,142 @@
+// Where a point lies against the rivers: the distance to their banks, their level and how far their valleys shape it.
+import { signedChance } from "../math/hash.js";
+import { hypot } from "../math/portable.js";
+import { bump, clamp01, linearStep, mix, smoothstep, squash } from "../math/scalar.js";
+import { derived } from "../state.js";
+import type { Probe } from "./probe.js";
+import { createReaches, levelOn, type Reach, type Reaches } from "./reaches.js";
+
+const VALLEY = {
+  /** No reach acts farther off than this share of the distance between cells. */
+  reach: 0.25,
+  /** Each halving of a reach moves its new knots sideways by up to this share of their spacing. */
+  wander: 0.42,
+  /** The flat floor beyond the meanders. */
+  floorM: 70,
+  /** The run of its sides. */
+  sideM: 4200,
+} as const;
+
+/** What stands for "no water near". */
+export const FAR_M = 50_000;
+
+export interface RiverReading {
+  readonly reaches: Reaches;
+  /** The nearest river, and the distance to its bank. */
+  reach: Reach | null;
+  shoreM: number;
+  /** The direction of its flow against the reach's chord, as a rise to the left. */
+  heading: number;
+  levelM: number;
+  depthM: number;
+  /** From 0 on a valley's floor to 1 beyond its sides. */
+  upland: number;
+  /** From 0 to 1: how firmly a river that runs above sea level holds the coast away. */
+  holdsLand: number;
+  /** The last curve traced: the point's offset to the left of it, its slope, and how far down it the point lies. */
+  offsetM: number;
+  slope: number;
+  share: number;
+}
+
+export function createRiverReading({ state }: Probe): RiverReading {
+  const numbers = { shoreM: NaN, heading: NaN, levelM: NaN, depthM: NaN, upland: NaN, holdsLand: NaN };
+  return { reaches: derived(state, createReaches), reach: null, ...numbers, offsetM: NaN, slope: NaN, share: NaN };
+}
+
+/** A knot's sideways shift, from −1 to 1. Those by the ends are pinned, and meanders swing to each side in turn. */
+function knotShift(salt: number, knots: number, knot: number, alternates: boolean): number {
+  if (knot <= 1 || knot >= knots - 1) return 0;
+  const shift = signedChance(salt + knots, knot);
+  return alternates ? (knot & 1 ? 0.7 : -0.7) * (1 + 0.4 * signedChance(salt, knot >> 2)) + 0.75 * shift : shift;
+}
+
+/** Bends the traced curve by a quadratic B-spline through hashed knots. */
+function bendCurve(river: RiverReading, reach: Reach, knots: number, swingM: number, alternates: boolean): void {
+  const knot = Math.floor(river.share * (knots - 1) + 1);
+  const past = river.share * (knots - 1) + 1 - knot;
+  const before = knotShift(reach.salt, knots + 1, knot - 1, alternates);
+  const here = knotShift(reach.salt, knots + 1, knot, alternates);
+  const after = knotShift(reach.salt, knots + 1, knot + 1, alternates);
+  const curvature = before - 2 * here + after;
+  river.offsetM -= swingM * ((before + here) / 2 + past * (here - before + (past * curvature) / 2));
+  river.slope += (swingM * (here - before + past * curvature) * (knots - 1)) / reach.lengthM;
+}
+
+/** Traces a valley by halving its reach again and again. Each halving matters only near the river, so far points are cheap. */
+function traceValley(river: RiverReading, reach: Reach, spacingM: number): void {
+  const { share } = river;
+  const rest = 1 - share;
+  river.offsetM -= reach.lengthM * share * rest * (reach.startBend * rest - reach.endBend * share);
+  river.slope = reach.startBend * rest * (1 - 3 * share) + reach.endBend * share * (3 * share - 2);
+  for (let knots = 4; 2 * knots <= reach.bends; knots *= 2) {
+    const gapM = reach.lengthM / knots;
+    const counts = smoothstep(1.8 * gapM, gapM, Math.abs(river.offsetM));
+    if (counts === 0 || gapM < spacingM) return;
+    bendCurve(river, reach, knots, counts * VALLEY.wander * gapM, false);
+  }
+}
+
+/** Turns the offset from a valley's line into the offset from the channel, which meanders at right angles to that line. */
+function traceMeanders(river: RiverReading, reach: Reach, halfWidthM: number, spacingM: number): void {
+  const valleySlope = river.slope;
+  const beltM = 2 * reach.swingM + 4 * halfWidthM + VALLEY.floorM;
+  const counts = smoothstep(2 * beltM, beltM, Math.abs(river.offsetM));
+  if (counts === 0) return;
+  const stretch = hypot(1, counts * valleySlope);
+  river.offsetM /= stretch;
+  const nearEnd = clamp01(reach.bends * Math.min(river.share, 1 - river.share));
+  const footM = (nearEnd * counts * beltM * squash(river.offsetM / beltM) * valleySlope) / stretch;
+  river.share = clamp01(river.share + footM / reach.lengthM);
+  if (reach.lengthM < reach.bends * spacingM) return;
+  river.slope = 0;
+  bendCurve(river, reach, reach.bends, counts * reach.swingM, true);
+  const meanderSlope = river.slope / stretch;
+  river.offsetM /= hypot(1, meanderSlope);
+  river.slope += valleySlope;
+}
+
+/** Reads the rivers at the probe. Where several are near, the nearer counts for far more. */
+export function readRivers({ point, triangle, cellSpacingM }: Probe, river: RiverReading): void {
+  const reachM = VALLEY.reach * cellSpacingM;
+  let [total, levelM, depthM] = [0, 0, 0];
+  river.reach = null;
+  river.shoreM = Math.min(FAR_M, reachM / 2);
+  river.upland = 1;
+  river.holdsLand = 0;
+  for (const reach of river.reaches.near(triangle.cells[0])) {
+    const { start, along, left, lengthM } = reach;
+    const downM = (point.x - start[0]) * along[0] + (point.y - start[1]) * along[1] + (point.z - start[2]) * along[2];
+    const beyondM = Math.max(0, -downM, downM - lengthM);
+    if (beyondM >= reachM) continue;
+    river.offsetM = point.x * left[0] + point.y * left[1] + point.z * left[2];
+    river.share = clamp01(downM / lengthM);
+    traceValley(river, reach, point.spacingM);
+    const valleyM = hypot(beyondM, river.offsetM);
+    if (valleyM >= reachM) continue;
+    const halfWidthM = mix(reach.startHalfWidthM, reach.endHalfWidthM, river.share);
+    const floorM = Math.min(0.8 * reach.swingM + halfWidthM + VALLEY.floorM, reachM / 2);
+    const side = linearStep(floorM, Math.min(reachM, floorM + VALLEY.sideM), valleyM);
+    river.upland *= 1 - bump(side) * (1 - side * (1 - bump(Math.min(1, 8 * side))));
+    const nearness = bump(valleyM / reachM);
+    river.holdsLand = Math.max(river.holdsLand, nearness * runsHigh(reach, river.share));
+    traceMeanders(river, reach, halfWidthM, point.spacingM);
+    const shoreM = hypot(beyondM, river.offsetM) - halfWidthM;
+    const gapM = Math.max(0, shoreM) + 20;
+    const weight = nearness / (gapM * gapM * gapM);
+    total += weight;
+    levelM += weight * levelOn(reach, river.share);
+    depthM += weight * reach.depthM;
+    if (shoreM >= river.shoreM) continue;
+    river.reach = reach;
+    river.shoreM = shoreM;
+    river.heading = river.slope;
+  }
+  river.levelM = total > 0 ? levelM / total : 0;
+  river.depthM = total > 0 ? depthM / total : 0;
+}
+
+/** 1 where a reach is falling, and 0 well into a stretch that is level with a lake or the sea. */
+function runsHigh({ fallStart, fallEnd }: Reach, share: number): number {
+  return smoothstep(0.25, 0, Math.max(fallStart - share, share - fallEnd));
+}

@@ -1,0 +1,184 @@
+// The ground underfoot: banks, brooks, trails, ponds, glades, outcrops and dunes, composed on the lie of the land.
+import { bump, clamp, clamp01, mix, smoothstep } from "../math/scalar.js";
+import { RADIUS_M } from "../sphere/place.js";
+import type { PlanetState } from "../state.js";
+import { type LandUse, readLandUse, wilderness } from "./land-use.js";
+import { LIE, type Lie, SMALLEST_COURSE_M } from "./lie.js";
+import { NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
+import { DISTANCE_LIMIT_M } from "./patch-ground.js";
+import { distanceToPond, POND, type Pond } from "./ponds.js";
+
+/** Wavelengths of noise, in metres. */
+const WAVES = { glades: 96, fringes: 31, outcrops: 67, winding: 54, wandering: 43, hummocks: 24 };
+
+const SPOT = {
+  /** How far brooks, trails and shores wind from their courses. */
+  brookWindingM: 10,
+  trailWindingM: 5.5,
+  shoreWindingM: 4.5,
+  /** A bank joins the land behind it over this distance. */
+  bankM: 36,
+  /** A bed reaches its depth over this many times that depth, and within this distance. */
+  bedRun: 7,
+  longestBedM: 50,
+  /** A brook's vale: its half-width and depth. */
+  valeM: 22,
+  valeDepthM: 0.7,
+  hummockM: 0.22,
+  outcropM: 0.9,
+  duneSpacingM: 46,
+  duneM: 1.5,
+  /** The softness of a stand's edge, as a share of the ground. */
+  standEdge: 0.14,
+  /** The spread of the noise behind stands, in spreads of one noise. */
+  standSpread: 1.12,
+  /** Ground is damp this far from fresh water. */
+  dampM: 13,
+} as const;
+
+/** The ground at one point. The fields mean what they do in `PatchGround`. */
+export interface Spot {
+  heightM: number;
+  shoreM: number;
+  pondM: number;
+  /** The nearest pond, if one is within the limit. */
+  pond: Pond | null;
+  brookOffsetM: number;
+  brookHalfWidthM: number;
+  trailOffsetM: number;
+  trailHalfWidthM: number;
+  wooded: number;
+  wetness: number;
+  rockiness: number;
+  sand: number;
+  readonly use: LandUse;
+  /** Two fine noises that several features share, and the nearness of a brook from 0 to 1. */
+  fringe: number;
+  hummock: number;
+  byBrook: number;
+}
+
+export function createSpot(): Spot {
+  const courses = { brookOffsetM: NaN, brookHalfWidthM: NaN, trailOffsetM: NaN, trailHalfWidthM: NaN };
+  const shares = { wooded: NaN, wetness: NaN, rockiness: NaN, sand: NaN, fringe: NaN, hummock: NaN, byBrook: NaN };
+  return { heightM: NaN, shoreM: NaN, pondM: NaN, pond: null, ...courses, ...shares, use: wilderness() };
+}
+
+const limited = (distanceM: number): number => clamp(distanceM, -DISTANCE_LIMIT_M, DISTANCE_LIMIT_M);
+
+function wind(point: NoisePoint, offsetM: number, windingM: number, wavelengthM: number): number {
+  const isNear = Math.abs(offsetM) < DISTANCE_LIMIT_M + 1.6 * windingM;
+  return limited(isNear ? offsetM + windingM * shownNoise(point, wavelengthM) : offsetM);
+}
+
+function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
+  spot.pondM = DISTANCE_LIMIT_M;
+  spot.pond = null;
+  for (const pond of ponds) {
+    const distanceM = distanceToPond(point, pond);
+    if (distanceM >= spot.pondM) continue;
+    spot.pondM = distanceM;
+    spot.pond = pond;
+  }
+}
+
+/** A brook ends in the water that it meets, and a trail on the bank. */
+function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
+  spot.brookOffsetM = wind(point, lie[LIE.brookOffsetM], SPOT.brookWindingM, WAVES.winding);
+  spot.brookHalfWidthM = mix(-1, lie[LIE.brookHalfWidthM], smoothstep(-9, -3, spot.shoreM));
+  spot.byBrook = clamp01(spot.brookHalfWidthM + 0.5) * bump(spot.brookOffsetM / SPOT.valeM);
+  spot.trailOffsetM = wind(point, lie[LIE.trailOffsetM], SPOT.trailWindingM, WAVES.wandering);
+  const firm = smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
+  spot.trailHalfWidthM = mix(-0.5, lie[LIE.trailHalfWidthM], firm);
+}
+
+function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {
+  const outcrop = shownNoise(point, WAVES.outcrops) + 0.35 * spot.hummock;
+  const rocky = clamp01(lie[LIE.rocky]);
+  const patchy = smoothstep(0, 0.25, 1.25 * rocky - rankOf(-outcrop, NOISE_SPREAD));
+  spot.rockiness = mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled);
+  const beachM = lie[LIE.beachM] * (1 + 0.3 * spot.fringe);
+  const beach = smoothstep(3, -3, spot.shoreM - beachM) * smoothstep(0, 3, beachM) * smoothstep(-300, -100, spot.shoreM);
+  const dunes = clamp01(lie[LIE.dunes]);
+  spot.rockiness *= 1 - 0.6 * dunes;
+  spot.sand = Math.max(beach, dunes) * (1 - spot.rockiness);
+}
+
+/** Trees follow water in open country, and draw back from ponds and trails in a forest. */
+function partStands(point: NoisePoint, lie: Lie, spot: Spot): void {
+  const byShore = smoothstep(DISTANCE_LIMIT_M, 0, spot.shoreM) * (1 - lie[LIE.still]);
+  const cover = clamp01(lie[LIE.wooded]);
+  const share = cover + 1.2 * Math.max(spot.byBrook, byShore) * cover * Math.max(0, 0.6 - cover);
+  const byTrail = clamp01(2 * spot.trailHalfWidthM) * bump(spot.trailOffsetM / 14);
+  const opening = 0.3 * byTrail + 0.75 * smoothstep(26, 2, spot.pondM) * smoothstep(-0.5, 0.3, spot.fringe + lie[LIE.stands]);
+  const field = lie[LIE.stands] + 0.88 * shownNoise(point, WAVES.glades) + 0.3 * spot.fringe + opening;
+  const edge = mix(1, SPOT.standEdge, shownShare(point, WAVES.glades));
+  const inStand = smoothstep(0, edge, share * (1 + edge) - rankOf(field, SPOT.standSpread * NOISE_SPREAD));
+  const dry = smoothstep(0, 3, Math.min(spot.shoreM, spot.pondM));
+  spot.wooded = inStand * dry * (1 - spot.sand) * (1 - 0.7 * spot.rockiness) * (1 - spot.use.tilled);
+}
+
+function dampen(lie: Lie, spot: Spot): void {
+  const brookM = Math.abs(spot.brookOffsetM) - spot.brookHalfWidthM + 2 * SPOT.dampM * clamp01(0.5 - spot.brookHalfWidthM);
+  const shoreM = spot.shoreM > 0 ? spot.shoreM * (1 + 3 * spot.sand) : 0;
+  const dry = clamp01(Math.min(brookM, spot.pondM, shoreM) / (SPOT.dampM * (1 + 0.5 * spot.fringe)));
+  const upland = lie[LIE.wetness] * (1 - 0.2 * spot.hummock - 0.15 * spot.fringe) * (1 - 0.5 * spot.sand - 0.4 * spot.rockiness);
+  spot.wetness = mix(1, clamp01(upland), dry * (2 - dry));
+}
+
+/** Dunes lie across one direction in space, with a long back and a short face. */
+function duneHeightM(point: NoisePoint, lie: Lie, spot: Spot): number {
+  const dunes = clamp01(lie[LIE.dunes]) * shownShare(point, SMALLEST_COURSE_M);
+  if (dunes === 0) return 0;
+  const turns =
+    ((0.3 * point.x + 0.2 * point.y + point.z) * RADIUS_M) / SPOT.duneSpacingM + lie[LIE.duneShift] + 0.1 * spot.fringe;
+  return dunes * SPOT.duneM * (1 + 0.6 * lie[LIE.duneShift]) * wave(turns + 0.13 * wave(turns));
+}
+
+/** From 0 at the water's edge to 1 where its bed levels out. */
+function bedShare(insideM: number, runM: number): number {
+  const share = clamp01(insideM / runM);
+  return share * (2 - share);
+}
+
+function levelPond({ levelM, depthM, radiusM }: Pond, spot: Spot): void {
+  if (spot.pondM < 0) spot.heightM = levelM - depthM * bedShare(-spot.pondM, (1 - POND.wobble) * radiusM);
+  else {
+    const rimM = levelM + POND.freeboardM * bedShare(spot.pondM, POND.rimM);
+    spot.heightM = mix(rimM, spot.heightM, smoothstep(POND.rimM, POND.apronM, spot.pondM));
+  }
+}
+
+function shapeGround(point: NoisePoint, lie: Lie, ponds: readonly Pond[], spot: Spot): void {
+  const [levelM, depthM] = [lie[LIE.levelM], lie[LIE.depthM]];
+  if (spot.shoreM < 0) {
+    spot.heightM = levelM - depthM * bedShare(-spot.shoreM, Math.min(SPOT.bedRun * depthM, SPOT.longestBedM));
+    return;
+  }
+  const roughM = SPOT.hummockM * spot.hummock + SPOT.outcropM * spot.rockiness + duneHeightM(point, lie, spot);
+  const bank = bedShare(spot.shoreM, SPOT.bankM);
+  const behindBank = smoothstep(0, SPOT.bankM + 12, spot.shoreM);
+  spot.heightM =
+    (bank < 1 ? mix(levelM, lie[LIE.heightM], bank) : lie[LIE.heightM]) + behindBank * (roughM - SPOT.valeDepthM * spot.byBrook);
+  if (spot.pondM >= POND.apronM) return;
+  // Aprons may meet between two ponds, though none reaches another's rim.
+  const nearestM = spot.pondM;
+  for (const pond of ponds) {
+    spot.pondM = distanceToPond(point, pond);
+    if (spot.pondM < POND.apronM) levelPond(pond, spot);
+  }
+  spot.pondM = nearestM;
+}
+
+export function readSpot(state: PlanetState, point: NoisePoint, lie: Lie, ponds: readonly Pond[], spot: Spot): void {
+  spot.fringe = shownNoise(point, WAVES.fringes);
+  spot.hummock = shownNoise(point, WAVES.hummocks);
+  spot.shoreM = lie[LIE.shoreM] + SPOT.shoreWindingM * spot.fringe * mix(0.4, 0.7, lie[LIE.still]);
+  readLandUse(state, point, spot.use);
+  findPond(point, ponds, spot);
+  runCourses(point, lie, spot);
+  spreadSandAndRock(point, lie, spot);
+  partStands(point, lie, spot);
+  dampen(lie, spot);
+  shapeGround(point, lie, ponds, spot);
+}
