@@ -1,8 +1,70 @@
-// What a planet tells of its saving.
-import type { PlanetState } from "../state.js";
+// Writes a planet to bytes, and tells two planets apart.
+import { EcosphereError, shown } from "../errors.js";
+import { finish } from "../math/steps.js";
+import { type Content, copyContent, digestContent } from "../save/content.js";
+import { digestOf, encodeText } from "../save/digest.js";
+import { VERSION, writeFile } from "../save/file.js";
+import { packSection, type Section } from "../save/section.js";
+import { derived, type PlanetState } from "../state.js";
+import { createPace } from "./pace.js";
+import { cellParents, isThumbnail, type Luggage, luggageParts, type Part, worldParts } from "./parts.js";
 
-export interface SavingApi {}
+/** A planet's calls for saving, and what a host may put into its saves. */
+export interface SavingApi extends Luggage {
+  /** The planet as it is at this call, as the bytes of a save file. It may go on living while they are packed. */
+  serialize(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Sixteen hexadecimal digits that stand for the whole world. They are the same in every engine, and after a load. */
+  stateHash(): string;
+}
 
-export function savingApi(_state: PlanetState): SavingApi {
-  return {};
+const SLICE_MS = 8;
+
+const createDigestCache = (): Map<string, { revision: number; digest: string }> => new Map();
+
+function digestPart(state: PlanetState, part: Part): string {
+  const { name, revision } = part;
+  if (revision === undefined) return finish(digestContent(part.read()));
+  const known = derived(state, createDigestCache);
+  if (known.get(name)?.revision !== revision) known.set(name, { revision, digest: finish(digestContent(part.read())) });
+  return known.get(name)!.digest;
+}
+
+export function savingApi(state: PlanetState): SavingApi {
+  const luggage: Luggage = { hostData: undefined, thumbnail: undefined };
+  return {
+    get hostData() {
+      return luggage.hostData;
+    },
+    set hostData(data) {
+      luggage.hostData = data;
+    },
+    get thumbnail() {
+      return luggage.thumbnail;
+    },
+    set thumbnail(url) {
+      if (url !== undefined && !isThumbnail(url)) {
+        throw new EcosphereError(
+          "invalid-argument",
+          `A thumbnail must be a data: URL of a PNG, JPEG or WebP, not ${shown(url)}.`,
+        );
+      }
+      luggage.thumbnail = url;
+    },
+    async serialize() {
+      const parts = [...worldParts(state), ...luggageParts(luggage)];
+      const copies = new Map<string, Content>(parts.map((part) => [part.name, finish(copyContent(part.read()))]));
+      const pace = createPace(SLICE_MS);
+      const parents = await pace.run(cellParents(state));
+      const sections: Section[] = [];
+      for (const [name, content] of copies) {
+        sections.push(await packSection(name, content, parents, pace));
+        copies.delete(name);
+      }
+      return writeFile({ version: VERSION, sections });
+    },
+    stateHash() {
+      const lines = worldParts(state).map((part) => `${part.name} ${digestPart(state, part)}`);
+      return digestOf(encodeText(lines.sort().join("\n")));
+    },
+  };
 }
