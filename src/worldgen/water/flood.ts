@@ -1,0 +1,140 @@
+// Finds the way down from every land cell, by the priority flood of Barnes, Lehman and Mulla (2014).
+import { hash } from "../../math/hash.js";
+import type { Mesh } from "../../sphere/icosphere.js";
+
+/** The land as a forest of streams. */
+export interface Drainage {
+  /** Every land cell, each after its receiver. */
+  order: Int32Array;
+  /** The neighbour that a cell drains to, which is a sea cell at a mouth. It is 0 for sinks and for the sea. */
+  receiver: Int32Array;
+}
+
+/** Ground under the brim of one sill. */
+export interface Hollow {
+  /** Its lowest cell. */
+  bottom: number;
+  /** The last of its cells on the way out. */
+  exit: number;
+  brimM: number;
+  cells: number;
+  /** The sum of its cells' depths under the brim. */
+  depthSumM: number;
+}
+
+/** A linked list of cells for each metre of height. */
+interface Queue {
+  first: Int32Array;
+  next: Int32Array;
+  /** No bucket below this holds a cell. */
+  lowest: number;
+}
+
+const BUCKETS = 65536;
+
+function enqueue(queue: Queue, cell: number, heightM: number): void {
+  const bucket = (heightM + BUCKETS / 2) & (BUCKETS - 1);
+  queue.next[cell] = queue.first[bucket];
+  queue.first[bucket] = cell;
+  if (bucket < queue.lowest) queue.lowest = bucket;
+}
+
+function dequeue(queue: Queue): number {
+  const { first } = queue;
+  let bucket = queue.lowest;
+  while (bucket < BUCKETS - 1 && first[bucket] === 0) bucket++;
+  const cell = first[bucket];
+  first[bucket] = queue.next[cell];
+  queue.lowest = bucket;
+  return cell;
+}
+
+function deepestSeaBeside(neighbours: Int32Array, heightM: Float32Array, sea: Uint8Array, cell: number): number {
+  let deepest = 0;
+  for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+    const next = neighbours[slot];
+    if (sea[next] !== 0 && (deepest === 0 || heightM[next] < heightM[deepest])) deepest = next;
+  }
+  return deepest;
+}
+
+/** Land cells beside the sea, each given its receiver. */
+function findMouths({ count, neighbours }: Mesh, heightM: Float32Array, sea: Uint8Array, receiver: Int32Array): number[] {
+  const mouths: number[] = [];
+  for (let cell = 1; cell <= count; cell++) {
+    if (sea[cell] !== 0) continue;
+    receiver[cell] = deepestSeaBeside(neighbours, heightM, sea, cell);
+    if (receiver[cell] !== 0) mouths.push(cell);
+  }
+  return mouths;
+}
+
+function lowestCell(heightM: Float32Array): number {
+  let lowest = 1;
+  for (let cell = 2; cell < heightM.length; cell++) if (heightM[cell] < heightM[lowest]) lowest = cell;
+  return lowest;
+}
+
+function reachFrom(
+  cell: number,
+  around: Int32Array,
+  heightM: Float32Array,
+  seen: Uint8Array,
+  queue: Queue,
+  receiver: Int32Array,
+): void {
+  // On level ground the last cell queued is the first taken, so a fixed order of slots would favour a direction.
+  let slot = (hash(cell) >>> 8) % 6;
+  for (let side = 0; side < 6; side++) {
+    const next = around[6 * cell + slot];
+    slot = slot === 5 ? 0 : slot + 1;
+    if (seen[next] !== 0) continue;
+    seen[next] = 1;
+    receiver[next] = cell;
+    enqueue(queue, next, heightM[next]);
+  }
+}
+
+/**
+ * Floods inward from the sea (where `sea` is not 0) and from `sinks`, or from the lowest cell if there is neither.
+ * Cells are taken by the height of the ground, to the metre and within ±32 km, and not by the level of the water,
+ * so the way out of a hollow follows its floor and crosses its lowest sill.
+ */
+export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks: readonly number[] = []): Drainage {
+  const receiver = new Int32Array(mesh.count + 1);
+  const outlets = findMouths(mesh, heightM, sea, receiver).concat(sinks);
+  if (outlets.length === 0) outlets.push(lowestCell(heightM));
+  for (const sink of sinks) receiver[sink] = 0;
+  const seen = sea.slice();
+  const queue: Queue = { first: new Int32Array(BUCKETS), next: new Int32Array(mesh.count + 1), lowest: 0 };
+  for (const cell of outlets) {
+    if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
+    seen[cell] = 1;
+  }
+  const order = new Int32Array(mesh.count);
+  let length = 0;
+  for (let cell = dequeue(queue); cell !== 0; cell = dequeue(queue)) {
+    order[length++] = cell;
+    reachFrom(cell, mesh.neighbours, heightM, seen, queue, receiver);
+  }
+  return { order: order.subarray(0, length), receiver };
+}
+
+/** The hollows of a drainage, each after any that it spills into, and for each cell 1 + its hollow's index, or 0. */
+export function findHollows(heightM: Float32Array, { order, receiver }: Drainage): { hollows: Hollow[]; hollowOf: Int32Array } {
+  const hollows: Hollow[] = [];
+  const hollowOf = new Int32Array(heightM.length);
+  for (let at = 0; at < order.length; at++) {
+    const cell = order[at];
+    const below = receiver[cell];
+    if (below === 0) continue;
+    const brimM = hollowOf[below] === 0 ? heightM[below] : hollows[hollowOf[below] - 1].brimM;
+    if (heightM[cell] >= brimM) continue;
+    hollowOf[cell] = hollowOf[below] || hollows.push({ bottom: cell, exit: cell, brimM, cells: 0, depthSumM: 0 });
+    const hollow = hollows[hollowOf[cell] - 1];
+    hollow.cells++;
+    hollow.depthSumM += brimM - heightM[cell];
+    if (heightM[cell] < heightM[hollow.bottom]) hollow.bottom = cell;
+  }
+  return { hollows, hollowOf };
+}
