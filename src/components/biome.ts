@@ -3,6 +3,24 @@
 /** The most biomes that one cell blends. */
 export const BIOME_SLOTS = 4;
 
+/** The kinds of soil, in the order that `Biome.soil` counts them. "none" lies under ice and water. */
+export const SOILS = [
+  "none",
+  "stony",
+  "frozen",
+  "peat",
+  "gley",
+  "saline",
+  "desert",
+  "alluvial",
+  "volcanic",
+  "podzol",
+  "black-earth",
+  "brown-earth",
+  "red-earth",
+  "laterite",
+] as const;
+
 /** A cell's soil and biomes. */
 export type Biome = {
   /** `BIOME_SLOTS` indices into the biome table for each cell, heaviest first. */

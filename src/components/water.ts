@@ -15,6 +15,12 @@ export type WaterColumns = {
   downstream: Int32Array;
   /** The mean flow out of the cell. */
   dischargeM3s: Float32Array;
+  /** The share of the cell that is wetland, out of 255. */
+  wetland: Uint8Array;
+  /** The share under salt crust, out of 255. */
+  saltPan: Uint8Array;
+  /** The distance to the ocean, up to 2,000 km. */
+  oceanKm: Uint16Array;
 };
 
 export function createWaterColumns(size: number): WaterColumns {
@@ -23,6 +29,9 @@ export function createWaterColumns(size: number): WaterColumns {
     surfaceM: new Int16Array(size),
     downstream: new Int32Array(size),
     dischargeM3s: new Float32Array(size),
+    wetland: new Uint8Array(size),
+    saltPan: new Uint8Array(size),
+    oceanKm: new Uint16Array(size),
   };
 }
 

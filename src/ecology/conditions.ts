@@ -1,0 +1,174 @@
+// What a place is like, as the plain numbers that the rules of soil and biomes read. Cells and the ground share them.
+import { ROCKS } from "../components/crust.js";
+import { LAKE, OCEAN } from "../components/water.js";
+import { clamp01, linearStep, mix } from "../math/scalar.js";
+import { RADIUS_M } from "../sphere/place.js";
+import type { PlanetState } from "../state.js";
+
+/** Water this far away has no effect. */
+export const FAR_M = 5000;
+/** The wetness of ground that neither sheds nor gathers water. */
+export const EVEN_WETNESS = 0.5;
+
+/** A flat, reusable record. Every field can be interpolated between cells: see `mixConditions`. */
+export class Conditions {
+  /** The shares under the ocean and under a lake. The rest is land. */
+  ocean = 0;
+  lake = 0;
+  latitudeDeg = 0;
+  /** The ground or the seabed. */
+  elevationM = 0;
+  /** The height at which the temperatures hold. Ground above it is colder. */
+  climateElevationM = 0;
+  /** Rise over run. */
+  slope = 0;
+  /** The aspect: the unit vector that points downhill, or 0 and 0 for ground that faces every way. */
+  facingEast = 0;
+  facingNorth = 0;
+
+  meanC = 10;
+  warmestC = 18;
+  coldestC = 2;
+  rainMm = 800;
+  /** What wet ground would evaporate in a year. */
+  demandMm = 700;
+  /** The months in which rain falls well short of the demand. */
+  dryMonths = 0;
+  /** The share of the rain that falls in the warm season: 0.5 where it is even, or there is no such season. */
+  summerRain = 0.5;
+  /** The share under ice all year. */
+  ice = 0;
+  oceanKm = 500;
+  /** The prevailing wind. */
+  windEastMs = 0;
+  windNorthMs = 0;
+  /** How much warmer the nearby sea is than is usual at its latitude. */
+  currentC = 0;
+  /** The share of the rain that ranges upwind take away. */
+  shadow = 0;
+  /** The height of the range that casts the shadow. */
+  rangeM = 0;
+
+  /** From 0 to 1: the nutrients that the bedrock yields, and how freely water passes through it. */
+  rockRichness = 0.5;
+  rockPorosity = 0.5;
+  sedimentM = 0;
+  /** The soil, which `settleSoil` works out from the rest. Fertility and drainage run from 0 to 1; 0 is waterlogged. */
+  soilDepthCm = 100;
+  fertility = 0.5;
+  drainage = 0.6;
+
+  /** The shares of the ground under salt crust and under wetland. */
+  salt = 0;
+  wetland = 0;
+  /** From 0 on a crest that sheds its water, through `EVEN_WETNESS`, to 1 in a sodden hollow. */
+  wetness = EVEN_WETNESS;
+  /** Metres to the edge of the nearest water of each kind. For a whole cell, they are those of a typical spot near it. */
+  riverM = FAR_M;
+  lakeM = FAR_M;
+  wetlandM = FAR_M;
+  coastM = FAR_M;
+  /** From 0 for wild land to 1 for land that people have cleared. */
+  landUse = 0;
+}
+
+const ROCK_TRAITS: Record<(typeof ROCKS)[number], { richness: number; porosity: number }> = {
+  basalt: { richness: 0.85, porosity: 0.6 },
+  granite: { richness: 0.35, porosity: 0.45 },
+  gneiss: { richness: 0.35, porosity: 0.35 },
+  schist: { richness: 0.5, porosity: 0.35 },
+  andesite: { richness: 1, porosity: 0.65 },
+  sandstone: { richness: 0.2, porosity: 0.85 },
+  shale: { richness: 0.6, porosity: 0.15 },
+  limestone: { richness: 0.65, porosity: 0.9 },
+  alluvium: { richness: 0.8, porosity: 0.4 },
+};
+const RICHNESS = Float64Array.from(ROCKS, (rock) => ROCK_TRAITS[rock].richness);
+const POROSITY = Float64Array.from(ROCKS, (rock) => ROCK_TRAITS[rock].porosity);
+
+const CELL = {
+  /** Real hillsides are about this much steeper than the step between two cells 60 km apart. */
+  ruggedness: 14,
+  steepest: 0.7,
+  /** Distances that give a cell about the share of bank and shore that it really has, a little enlarged to show on maps. */
+  brookM: 260,
+  greatRiverM: 185,
+  lakeshoreM: 175,
+  coastM: 80,
+  brookM3s: 30,
+  greatRiverM3s: 10000,
+};
+
+function readMonths({ components: { Climate } }: PlanetState, cell: number, into: Conditions): void {
+  const { temperatureDeciC, precipitationDeciMm } = Climate;
+  let warmest = -32768;
+  let coldest = 32767;
+  let heat = 0;
+  let rain = 0;
+  let rainyHeat = 0;
+  let dryMonths = 0;
+  for (let at = 12 * cell; at < 12 * cell + 12; at++) {
+    const deciC = temperatureDeciC[at];
+    const deciMm = precipitationDeciMm[at];
+    if (deciC > warmest) warmest = deciC;
+    if (deciC < coldest) coldest = deciC;
+    heat += deciC;
+    rain += deciMm;
+    rainyHeat += deciC * deciMm;
+    // Gaussen's rule, softened: a month is dry with under 2 mm of rain for each degree, and wet with over 4.
+    if (deciMm < 4 * deciC) dryMonths += clamp01((4 - deciMm / deciC) / 2.5);
+  }
+  into.meanC = heat / 120;
+  into.warmestC = warmest / 10;
+  into.coldestC = coldest / 10;
+  into.dryMonths = dryMonths;
+  // How much warmer it is when the rain falls, against the swing. A slight swing makes no summer.
+  into.summerRain = clamp01(0.5 + (1.6 * (rainyHeat - (rain * heat) / 12)) / ((rain + 1) * Math.max(80, warmest - coldest)));
+  into.rainMm = Climate.yearlyRainMm[cell];
+  into.demandMm = Climate.yearlyDemandMm[cell];
+  into.ice = Climate.ice[cell] / 255;
+}
+
+function readSurroundings({ grid, components: { Terrain } }: PlanetState, cell: number, into: Conditions): void {
+  const { surfaceM, water, dischargeM3s } = Terrain;
+  let stepsM = 0;
+  let inflowM3s = dischargeM3s[cell];
+  into.lakeM = into.coastM = into.wetlandM = FAR_M;
+  for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+    const next = grid.neighbours[slot];
+    stepsM += Math.abs(surfaceM[next] - surfaceM[cell]);
+    if (water[next] === LAKE) into.lakeM = CELL.lakeshoreM;
+    if (water[next] === OCEAN) into.coastM = CELL.coastM;
+    if (Terrain.downstream[next] === cell) inflowM3s = Math.max(inflowM3s, dischargeM3s[next]);
+  }
+  // Relief grows as the root of the distance over which it is measured, so every level gives about the same slope.
+  const runM = Math.sqrt(grid.spacing * RADIUS_M * 60000);
+  into.slope = Math.min(CELL.steepest, (CELL.ruggedness * stepsM) / (6 * runM));
+  into.facingEast = into.facingNorth = 0;
+  const greatness = Math.sqrt(linearStep(CELL.brookM3s, CELL.greatRiverM3s, inflowM3s));
+  into.riverM = greatness > 0 ? mix(CELL.brookM, CELL.greatRiverM, greatness) : FAR_M;
+}
+
+/** Fills in the conditions of a whole cell. */
+export function readConditions(state: PlanetState, cell: number, into: Conditions): Conditions {
+  const { Terrain, Biome } = state.components;
+  into.ocean = Terrain.water[cell] === OCEAN ? 1 : 0;
+  into.lake = Terrain.water[cell] === LAKE ? 1 : 0;
+  into.latitudeDeg = state.grid.lat[cell];
+  into.elevationM = Terrain.elevationM[cell];
+  into.climateElevationM = Terrain.surfaceM[cell];
+  readMonths(state, cell, into);
+  readSurroundings(state, cell, into);
+  into.oceanKm = Terrain.oceanKm[cell];
+  into.rockRichness = RICHNESS[Terrain.rock[cell]];
+  into.rockPorosity = POROSITY[Terrain.rock[cell]];
+  into.sedimentM = Terrain.sedimentM[cell];
+  into.soilDepthCm = Biome.soilDepthCm[cell];
+  into.fertility = Biome.fertility[cell] / 255;
+  into.drainage = Biome.drainage[cell] / 255;
+  into.salt = Terrain.saltPan[cell] / 255;
+  into.wetland = Terrain.wetland[cell] / 255;
+  into.wetness = EVEN_WETNESS;
+  into.landUse = 0;
+  return into;
+}
