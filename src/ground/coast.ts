@@ -2,7 +2,6 @@
 import { DRY } from "../components/water.js";
 import { noise, shownShare } from "./noise.js";
 import type { Probe } from "./probe.js";
-import { FAR_M } from "./rivers.js";
 
 const COAST = {
   /** The greatest bays, as a share of the distance between cells, and how far they move the shore. */
@@ -81,5 +80,5 @@ export function readCoast(probe: Probe, holdsLand: number, coast: CoastReading):
   const roughM = (inland * cellSpacingM) / (1 + freedom);
   const nearness = 1 / (1 + (roughM * roughM) / (COAST.finestM * COAST.finestM));
   coast.inland = inland;
-  coast.shoreM = Math.min(FAR_M, roughM + nearness * ((inland * cellSpacingM) / gradient - roughM));
+  coast.shoreM = roughM + nearness * ((inland * cellSpacingM) / gradient - roughM);
 }

@@ -23,6 +23,8 @@ export interface Habitat {
   brooks: number;
   game: number;
   barren: number;
+  /** The share that lies under ice all year. */
+  iced: number;
   /** The share of level patches with a pond. */
   ponds: number;
   /** The shares of the ground in stands and in outcrops, and its wetness away from water. */
@@ -32,7 +34,7 @@ export interface Habitat {
 }
 
 export function createHabitat({ state }: Probe): Habitat {
-  const shares = { brooks: NaN, game: NaN, barren: NaN, ponds: NaN, wooded: NaN, rocky: NaN, wetness: NaN };
+  const shares = { iced: NaN, brooks: NaN, game: NaN, barren: NaN, ponds: NaN, wooded: NaN, rocky: NaN, wetness: NaN };
   return { weights: new Float64Array(state.tables.biomes.length), warmerC: NaN, ...shares };
 }
 
@@ -52,6 +54,7 @@ export function readHabitat(probe: Probe, land: Landform, habitat: Habitat): voi
   const moisture = (1 + lifeBlend(probe, Climate.yearlyRainMm)) / (1 + lifeBlend(probe, Climate.yearlyDemandMm));
   const thawed = 1 - lifeBlend(probe, Climate.ice) / 255;
   habitat.wooded = wooded;
+  habitat.iced = 1 - thawed;
   habitat.rocky = rocks / (rocks + HABITAT.halfRocks);
   habitat.wetness = (0.75 * moisture) / (moisture + 0.6);
   habitat.brooks = thawed * smoothstep(0.3, 1.3, moisture);

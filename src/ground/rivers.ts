@@ -15,16 +15,16 @@ const VALLEY = {
   floorM: 70,
   /** The run of its sides. */
   sideM: 4200,
+  /** A coarse grid shows a river whose half-width is at least this share of its spacing. */
+  leastShown: 1 / 220,
 } as const;
-
-/** What stands for "no water near". */
-export const FAR_M = 50_000;
 
 export interface RiverReading {
   readonly reaches: Reaches;
   /** The nearest river, and the distance to its bank. */
   reach: Reach | null;
   shoreM: number;
+  halfWidthM: number;
   /** The direction of its flow against the reach's chord, as a rise to the left. */
   heading: number;
   levelM: number;
@@ -40,7 +40,7 @@ export interface RiverReading {
 }
 
 export function createRiverReading({ state }: Probe): RiverReading {
-  const numbers = { shoreM: NaN, heading: NaN, levelM: NaN, depthM: NaN, upland: NaN, holdsLand: NaN };
+  const numbers = { shoreM: NaN, halfWidthM: NaN, heading: NaN, levelM: NaN, depthM: NaN, upland: NaN, holdsLand: NaN };
   return { reaches: derived(state, createReaches), reach: null, ...numbers, offsetM: NaN, slope: NaN, share: NaN };
 }
 
@@ -99,21 +99,22 @@ function traceMeanders(river: RiverReading, reach: Reach, halfWidthM: number, sp
 /** Reads the rivers at the probe. Where several are near, the nearer counts for far more. */
 export function readRivers({ point, triangle, cellSpacingM }: Probe, river: RiverReading): void {
   const reachM = VALLEY.reach * cellSpacingM;
+  const sightM = Math.max(reachM, point.spacingM);
   let [total, levelM, depthM] = [0, 0, 0];
   river.reach = null;
-  river.shoreM = Math.min(FAR_M, reachM / 2);
+  river.shoreM = Math.max(reachM / 2, point.spacingM);
   river.upland = 1;
   river.holdsLand = 0;
   for (const reach of river.reaches.near(triangle.cells[0])) {
     const { start, along, left, lengthM } = reach;
     const downM = (point.x - start[0]) * along[0] + (point.y - start[1]) * along[1] + (point.z - start[2]) * along[2];
     const beyondM = Math.max(0, -downM, downM - lengthM);
-    if (beyondM >= reachM) continue;
+    if (beyondM >= sightM) continue;
     river.offsetM = point.x * left[0] + point.y * left[1] + point.z * left[2];
     river.share = clamp01(downM / lengthM);
     traceValley(river, reach, point.spacingM);
     const valleyM = hypot(beyondM, river.offsetM);
-    if (valleyM >= reachM) continue;
+    if (valleyM >= sightM) continue;
     const halfWidthM = mix(reach.startHalfWidthM, reach.endHalfWidthM, river.share);
     const floorM = Math.min(0.8 * reach.swingM + halfWidthM + VALLEY.floorM, reachM / 2);
     const side = linearStep(floorM, Math.min(reachM, floorM + VALLEY.sideM), valleyM);
@@ -127,7 +128,8 @@ export function readRivers({ point, triangle, cellSpacingM }: Probe, river: Rive
     total += weight;
     levelM += weight * levelOn(reach, river.share);
     depthM += weight * reach.depthM;
-    if (shoreM >= river.shoreM) continue;
+    if (shoreM >= river.shoreM || halfWidthM < VALLEY.leastShown * point.spacingM) continue;
+    river.halfWidthM = halfWidthM;
     river.reach = reach;
     river.shoreM = shoreM;
     river.heading = river.slope;

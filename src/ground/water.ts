@@ -21,6 +21,7 @@ const FLOW = {
 export function waterKindOf({ land, spot }: Reader, slackM = 0): GroundWater {
   if (spot.shoreM < 0) return land.shoreKind;
   if (spot.pondM < 0) return "pond";
+  if (slackM > 0 && land.river.reach !== null && land.river.shoreM + land.river.halfWidthM < slackM) return "river";
   return spot.brookHalfWidthM > 0 && Math.abs(spot.brookOffsetM) < Math.max(spot.brookHalfWidthM, slackM) ? "brook" : "none";
 }
 

@@ -1,0 +1,94 @@
+// Fills typed arrays with the ground on a square grid of a flat map, at any spacing.
+import { dot } from "../math/vector.js";
+import type { LocalFrame } from "../sphere/frame.js";
+import { pointOf, RADIUS_M } from "../sphere/place.js";
+import { derived, type PlanetState } from "../state.js";
+import { type Colour, createSwatches, paint, type Palette } from "./paint.js";
+import { type Reader, readerOf, readGround } from "./reader.js";
+import { depthOf, GROUND_WATERS, surfaceOf, waterKindOf } from "./water.js";
+
+/** The ground at a grid of points. Index = row × columns + column; rows run from north to south, as in a picture. */
+export interface GroundGrid {
+  readonly columns: number;
+  readonly rows: number;
+  /** The ground, or the bed of its water. */
+  readonly heightM: Float32Array;
+  /** The depth of that water, else 0. Add it to `heightM` for the surface. */
+  readonly depthM: Float32Array;
+  /** An index into `GROUND_WATERS`. A river or an islet that is narrower than the spacing still marks its nearest points. */
+  readonly water: Uint8Array;
+  /** The heaviest biome, as an index into `planet.tables.biomes`. */
+  readonly biome: Uint8Array;
+  /** Four bytes a point, unshaded, as `ImageData` takes them. */
+  readonly colours: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** Where a grid lies. Its first point is `firstColumn` spacings east of the frame's origin and `firstRow` spacings south. */
+export interface GridLayout {
+  frame: LocalFrame;
+  spacingM: number;
+  firstColumn: number;
+  firstRow: number;
+  palette: Palette;
+}
+
+export function createGroundGrid(columns: number, rows: number): GroundGrid {
+  const count = columns * rows;
+  const [heightM, depthM] = [new Float32Array(count), new Float32Array(count)];
+  const [water, biome] = [new Uint8Array(count), new Uint8Array(count)];
+  return { columns, rows, heightM, depthM, water, biome, colours: new Uint8ClampedArray(4 * count) };
+}
+
+function heaviestOf(weights: Float64Array): number {
+  let heaviest = 0;
+  for (let biome = 1; biome < weights.length; biome++) if (weights[biome] > weights[heaviest]) heaviest = biome;
+  return heaviest;
+}
+
+function writePoint(reader: Reader, colour: Colour, grid: GroundGrid, at: number): void {
+  const depthM = depthOf(reader);
+  grid.heightM[at] = surfaceOf(reader) - depthM;
+  grid.depthM[at] = depthM;
+  grid.water[at] = GROUND_WATERS.indexOf(waterKindOf(reader, reader.probe.point.spacingM / 2));
+  grid.biome[at] = heaviestOf(reader.habitat.weights);
+  for (let channel = 0; channel < 3; channel++) grid.colours[4 * at + channel] = colour[channel];
+  grid.colours[4 * at + 3] = 255;
+}
+
+/** Fills the rows from `fromRow` up to `toRow`. A point's values depend on its place and the spacing alone. */
+export function fillRows(state: PlanetState, layout: GridLayout, grid: GroundGrid, fromRow: number, toRow: number): void {
+  const { frame, spacingM, firstColumn, firstRow, palette } = layout;
+  const { up, east, north } = frame;
+  const reader = readerOf(state);
+  const swatches = derived(state, createSwatches)[palette];
+  const colour = new Float64Array(3);
+  for (let row = fromRow; row < toRow; row++) {
+    const northward = (-(firstRow + row) * spacingM) / RADIUS_M;
+    for (let column = 0; column < grid.columns; column++) {
+      const eastward = ((firstColumn + column) * spacingM) / RADIUS_M;
+      const x = up[0] + eastward * east[0] + northward * north[0];
+      const y = up[1] + eastward * east[1] + northward * north[1];
+      readGround(reader, x, y, up[2] + eastward * east[2] + northward * north[2], spacingM);
+      paint(reader, palette, swatches, colour);
+      writePoint(reader, colour, grid, row * grid.columns + column);
+    }
+  }
+}
+
+/** Gives each islet that might fall between the points of those rows its nearest point. */
+export function markIslets(state: PlanetState, layout: GridLayout, grid: GroundGrid, fromRow: number, toRow: number): void {
+  const { frame, spacingM, firstColumn, firstRow, palette } = layout;
+  const reader = readerOf(state);
+  const colour = new Float64Array(3);
+  for (const islet of state.stores.geology.islets) {
+    if (islet.radiusM > 2 * spacingM) continue;
+    const point = pointOf(islet);
+    const toSpacings = RADIUS_M / (spacingM * dot(point, frame.up));
+    const column = Math.round(toSpacings * dot(point, frame.east) - firstColumn);
+    const row = Math.round(-toSpacings * dot(point, frame.north) - firstRow);
+    if (!(toSpacings > 0 && row >= fromRow && row < toRow && column >= 0 && column < grid.columns)) continue;
+    readGround(reader, ...point, 1);
+    paint(reader, palette, derived(state, createSwatches)[palette], colour);
+    writePoint(reader, colour, grid, row * grid.columns + column);
+  }
+}
