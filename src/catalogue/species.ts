@@ -36,29 +36,78 @@ export const HUES = [
 ] as const;
 type Hue = (typeof HUES)[number];
 
-type Taxon = {
+/** The kinds of organism, in the order that a roster lists them. */
+export const KINDS = ["flora", "fauna", "funga"] as const;
+/** The rarities of taxa, commonest first. */
+export const RARITIES = ["Common", "Uncommon", "Rare", "Very rare", "Unique"] as const;
+// prettier-ignore
+export const FORMS = ["grass", "moss", "lichen", "fern", "herb", "shrub", "bush", "tree", "vine", "reed", "succulent", "aquatic"] as const;
+export const LAYERS = ["ground", "herb", "shrub", "understory", "canopy", "aquatic"] as const;
+// prettier-ignore
+export const PLANT_ROLES = [
+  "food", "shelter", "nesting material", "medicine", "poison", "crafting", "building", "fuel", "soil stabiliser", "water indicator",
+  "special",
+] as const;
+export const DIETS = ["Herbivore", "Carnivore", "Omnivore"] as const;
+export const HABITS = ["decomposer", "partner", "parasite"] as const;
+export const HOURS = ["day", "night", "twilight"] as const;
+export const CLIMATES = ["any", "polar", "cold", "cool", "temperate", "warm", "frost-free", "tropical"] as const;
+export const TERRAINS = ["any", "lowland", "slope", "rock", "sand", "cave", "waterside", "shore", "water"] as const;
+
+/** The lowest and the highest that suit a taxon fully. */
+export type Tolerance = [low: number, high: number];
+
+/** What a taxon needs of a place. It fades out over a margin beyond each end. */
+export type Needs = {
+  /** The means of the warmest and the coldest month. */
+  summerC: Tolerance;
+  winterC: Tolerance;
+  /** Rain over the sum of rain and potential evaporation: 0.5 where they balance. */
+  moisture: Tolerance;
+  /** Months in which the ground dries out. */
+  dryMonths: Tolerance;
+  /** From 0, dark, to 1, cloudless tropics. */
+  sunlight: Tolerance;
+  fertility: Tolerance;
+  elevationM: Tolerance;
+};
+
+export type Taxon = {
   /** Unique, and stable across releases. */
   key: string;
   class: string;
   order: string;
   family: string;
   size: (typeof SIZES)[number];
+  /** Its first role, as the label shows it. */
+  role: string;
   /** "Felidae (Big, Carnivore)". */
   label: string;
   /** Plain words for a player: "cat-like predator". */
   plain: string;
-  rarity: "Common" | "Uncommon" | "Rare" | "Very rare" | "Unique";
+  rarity: (typeof RARITIES)[number];
+  /** Whether it is invented, and so left out when `fantasticLife` is off. */
+  fantastic: boolean;
   /** How well each biome suits it, from 0 to 1, by the biome's key. */
   biomes: Record<string, number>;
+  climate: (typeof CLIMATES)[number];
+  terrain: (typeof TERRAINS)[number];
+  needs: Needs;
+  /** Set once `regenerateLife` has dropped it. It keeps its place in the table, for what still stands on touched ground. */
+  retired?: boolean;
 };
 
 /** What can be gathered from a full-grown one and leave it standing. `item` is a key of the item table. */
 type Crop = { item: string; amount: number };
 
+/** A kind of plant. */
 export type Plant = Taxon & {
   kind: "flora";
-  form: "grass" | "moss" | "lichen" | "fern" | "herb" | "shrub" | "bush" | "tree" | "vine" | "reed" | "succulent" | "aquatic";
-  layer: "ground" | "herb" | "shrub" | "understory" | "canopy" | "aquatic";
+  roles: (typeof PLANT_ROLES)[number][];
+  /** "conifer", "broadleaf", "berry", "flower" and so on. */
+  group: string;
+  form: (typeof FORMS)[number];
+  layer: (typeof LAYERS)[number];
   look: { shape: (typeof PLANT_SHAPES)[number]; foliage: (typeof FOLIAGES)[number]; autumn?: Hue; bloom?: Hue; fruit?: Hue };
   heightM: number;
   /** The age at which it first seeds. */
@@ -76,27 +125,34 @@ export type Plant = Taxon & {
   crop?: Crop;
 };
 
+/** A kind of fungus. */
 export type Fungus = Taxon & {
   kind: "funga";
-  habit: "decomposer" | "partner" | "parasite";
+  /** Its habit, then "food" or "fuel" if its crop is that. */
+  roles: string[];
+  /** A partner or a parasite lives only beside a tree or a shrub. */
+  habit: (typeof HABITS)[number];
   look: { shape: (typeof FUNGUS_SHAPES)[number]; cap: Hue; glows?: boolean };
   crop: Crop;
 };
 
+/** A kind of animal. */
 export type Animal = Taxon & {
   kind: "fauna";
-  diet: "Herbivore" | "Carnivore" | "Omnivore";
+  /** Its diet, then "disease carrier" and "venomous" where they hold. */
+  roles: string[];
+  diet: (typeof DIETS)[number];
   look: { body: (typeof BODY_PLANS)[number]; coat: Hue; markings?: "spots" | "stripes" | "band"; headgear?: "antlers" | "horns" };
   massKg: number;
-  active: "day" | "night" | "twilight";
+  /** The lightest and the heaviest animal that it feeds on: see `preysOn`. */
+  preyKg: Tolerance;
+  active: (typeof HOURS)[number];
   /** How many usually go together. */
   groupSize: number;
   migrates: boolean;
+  carriesDisease: boolean;
+  venomous: boolean;
 };
 
+/** A record of the catalogue, with every default filled in. */
 export type Species = Plant | Fungus | Animal;
-
-/** The species of a planet, from the built-in catalogue and a host's changes to it. */
-export function resolveSpecies(_inputs: object, _biomes: readonly { key: string }[]): Species[] {
-  return [];
-}

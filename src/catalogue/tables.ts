@@ -1,7 +1,8 @@
 // The tables that one planet is made with. They are saved with it, so a later catalogue cannot change it.
 import { type BiomeRecord, resolveBiomes } from "./biomes.js";
 import type { Inputs } from "./settings/index.js";
-import { resolveSpecies, type Species } from "./species.js";
+import { resolveSpecies } from "./species-table.js";
+import type { Species } from "./species.js";
 import { builtInItems, builtInThings, type Item, type Thing } from "./things.js";
 
 /** A planet's biomes, species, lifeless things and items. Columns refer to records by their index. */

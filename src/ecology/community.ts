@@ -1,0 +1,38 @@
+// Who lives where: the rosters that genesis dealt to the cells and the islets.
+import type { Animal } from "../catalogue/species.js";
+import type { PlanetState } from "../state.js";
+
+/** The number under which the rosters file a cell, or an islet if that index is not −1. */
+export const homeOf = ({ grid }: PlanetState, cell: number, islet = -1): number => (islet < 0 ? cell : grid.count + 1 + islet);
+
+/** The cell that a home is, or that it rises from. */
+export const cellOfHome = ({ grid, stores }: PlanetState, home: number): number =>
+  home <= grid.count ? home : stores.geology.islets[home - grid.count - 1].cell;
+
+/** The first of a home's rows in the rosters. They end at the first row of the next home. */
+export const firstRowOf = ({ stores: { rosters } }: PlanetState, home: number): number =>
+  home < rosters.starts.length ? rosters.starts[home] : rosters.taxa.length;
+
+/** The indices into `tables.species` that genesis gave a cell, or an islet if that index is not −1. Duplicates are repeated. */
+export function communityAt(state: PlanetState, cell: number, islet = -1): number[] {
+  const { taxa, counts } = state.stores.rosters;
+  const home = homeOf(state, cell, islet);
+  const community: number[] = [];
+  for (let row = firstRowOf(state, home), end = firstRowOf(state, home + 1); row < end; row++) {
+    for (let copy = 0; copy < counts[row]; copy++) community.push(taxa[row]);
+  }
+  return community;
+}
+
+/** Calls `visit` for each taxon that lives in a home now. Every query about the living goes through here. */
+export function forEachResident(state: PlanetState, home: number, visit: (taxon: number, count: number) => void): void {
+  const { taxa, counts } = state.stores.rosters;
+  for (let row = firstRowOf(state, home), end = firstRowOf(state, home + 1); row < end; row++) visit(taxa[row], counts[row]);
+}
+
+/** Whether one animal feeds on another. Carnivores are not prey, and what lives in the water hunts only there and on its banks. */
+export function preysOn(hunter: Animal, prey: Animal): boolean {
+  if (hunter === prey || hunter.diet === "Herbivore" || prey.diet === "Carnivore") return false;
+  if (hunter.terrain === "water" && prey.terrain !== "water" && prey.terrain !== "waterside") return false;
+  return prey.massKg >= hunter.preyKg[0] && prey.massKg <= hunter.preyKg[1];
+}
