@@ -2,24 +2,24 @@
 import { DRY } from "../components/water.js";
 import { clamp, smoothstep } from "../math/scalar.js";
 import { derived, type PlanetState } from "../state.js";
-import { noise, shownShare, stripes } from "./noise.js";
+import { noise, shownNoise, shownShare, stripes } from "./noise.js";
 import type { Probe } from "./probe.js";
 
 const HILLS = {
   /** Each octave's wavelength, and its height as a share of the relief. */
   ranges: [46_000, 19_000],
-  rangeHeights: [0.55, 0.42],
+  rangeHeights: [0.55, 0.5],
   gullies: [12_000, 5_600, 2_600, 1_200, 560, 260],
-  gullyHeights: [0.24, 0.125, 0.06, 0.026, 0.01, 0.0035],
+  gullyHeights: [0.62, 0.35, 0.17, 0.07, 0.026, 0.008],
   /** Gullies to a wavelength. */
   gullyTurns: 1.1,
   /** Under this slope for each metre of relief, the ground has no clear way down. */
-  levelSlope: 0.00004,
+  levelSlope: 0.00006,
   /** Even a plain rolls a little. */
   swells: [1_900, 330],
   swellHeightsM: [5, 1.4],
   /** A cell's relief: the least, the most, and the shares of its height and of the steps to its neighbours. */
-  leastReliefM: 14,
+  leastReliefM: 26,
   mostReliefM: 1_300,
   ofHeight: 0.05,
   ofSteps: 1.3,
@@ -37,12 +37,24 @@ export interface HillReading {
   slopeX: number;
   slopeY: number;
   slopeZ: number;
+  /** From about −1 in a hollow to 1 on a rise: among the hills, and among the smallest swells. */
+  crest: number;
+  swell: number;
 }
 
 const createReliefs = ({ grid }: PlanetState): Float32Array => new Float32Array(grid.count + 1);
 
 export function createHillReading({ state }: Probe): HillReading {
-  return { reliefsM: derived(state, createReliefs), reliefM: NaN, heightM: NaN, slopeX: NaN, slopeY: NaN, slopeZ: NaN };
+  return {
+    reliefsM: derived(state, createReliefs),
+    reliefM: NaN,
+    heightM: NaN,
+    slopeX: NaN,
+    slopeY: NaN,
+    slopeZ: NaN,
+    crest: NaN,
+    swell: NaN,
+  };
 }
 
 /** Rugged cells stand high, and differ from their neighbours. Sediment buries hills. */
@@ -103,10 +115,12 @@ export function readHills(probe: Probe, hills: HillReading): void {
     if (share > 0)
       addOctave(probe, hills, noise(point, wavelengthM), share * hills.reliefM * HILLS.rangeHeights[octave], wavelengthM);
   }
+  const rangesM = hills.heightM;
   cutGullies(probe, hills);
+  hills.crest = (2 * (hills.heightM - rangesM)) / hills.reliefM;
   for (let octave = 0; octave < HILLS.swells.length; octave++) {
-    const wavelengthM = HILLS.swells[octave];
-    const share = shownShare(point, wavelengthM);
-    if (share > 0) addOctave(probe, hills, noise(point, wavelengthM), share * HILLS.swellHeightsM[octave], wavelengthM);
+    hills.swell = shownNoise(point, HILLS.swells[octave]);
+    const heightM = shownShare(point, HILLS.swells[octave]) * HILLS.swellHeightsM[octave];
+    if (heightM > 0) addOctave(probe, hills, hills.swell, heightM, HILLS.swells[octave]);
   }
 }

@@ -38,3 +38,8 @@ export function readLandUse(
   use.roadTier = "none";
   use.roadHalfWidthM = use.tilled = use.clearedYearsAgo = use.ruins = use.settled = 0;
 }
+
+/** From 0 to 1: how far people keep the land around a point open. It feeds the biomes, so it must change slowly, over 100 m or more. */
+export function openedShareAt(_state: PlanetState, _point: { x: number; y: number; z: number; spacingM: number }): number {
+  return 0;
+}

@@ -1,9 +1,10 @@
 // The large shape of the land at a point: the cells' heights, hills, coast, river valleys and islets, fitted together.
-import { DRY, WATERS } from "../components/water.js";
+import { DRY, OCEAN, WATERS } from "../components/water.js";
 import { isletGround } from "../ecology/islets.js";
 import { clamp, clamp01, mix, smoothstep, square } from "../math/scalar.js";
 import { type CoastReading, createCoastReading, readCoast } from "./coast.js";
 import { createHillReading, type HillReading, readHills } from "./hills.js";
+import { shownNoise } from "./noise.js";
 import type { PatchGround } from "./patch-ground.js";
 import { findCells, type Probe } from "./probe.js";
 import { createRiverReading, readRivers, type RiverReading } from "./rivers.js";
@@ -22,6 +23,10 @@ const LANDFORM = {
   overRivers: 0.2,
   /** At a mouth, a river's level and depth become the sea's over this distance. */
   mouthM: 60,
+  /** The usual widths of a beach by the sea and by a lake, and the length of a beach. */
+  seaBeachM: 17,
+  lakeBeachM: 3,
+  beachLengthM: 410,
 } as const;
 
 export interface Landform {
@@ -41,6 +46,8 @@ export interface Landform {
   depthM: number;
   /** 1 where that water is a sea or a lake, and 0 where it is a river. */
   still: number;
+  /** The width of the sand along that water. There is none where it is negative. */
+  beachM: number;
   /** The islet whose rise lies here, or −1. */
   islet: number;
 }
@@ -48,7 +55,7 @@ export interface Landform {
 export function createLandform(probe: Probe): Landform {
   const readings = { coast: createCoastReading(), river: createRiverReading(probe), hills: createHillReading(probe) };
   const numbers = { cellHeightM: NaN, heightM: NaN, hilliness: NaN, shoreM: NaN, levelM: NaN, depthM: NaN, still: NaN };
-  return { ...readings, ...numbers, shoreKind: "none", islet: -1 };
+  return { ...readings, ...numbers, beachM: NaN, shoreKind: "none", islet: -1 };
 }
 
 /** The greater of two heights, rounded over `softM`. */
@@ -84,6 +91,7 @@ function sinkSeabed({ state, point }: Probe, land: Landform): void {
   coast.depthM *= square(clamp01(-coast.inland / LANDFORM.fullDepth));
   land.heightM = coast.levelM + LANDFORM.bankM;
   land.hilliness = land.hills.reliefM = land.hills.slopeX = land.hills.slopeY = land.hills.slopeZ = 0;
+  land.hills.crest = land.hills.swell = 0;
   const islet = coast.levelM === 0 ? isletGround(state, point.x, point.y, point.z, -coast.depthM) : undefined;
   if (islet === undefined) return;
   const { radiusM, crestM } = state.stores.geology.islets[islet.islet];
@@ -104,6 +112,14 @@ function findNearestWater(land: Landform): void {
   land.depthM = mix(river.depthM, coast.depthM + LANDFORM.inshoreDepthM, land.still);
 }
 
+/** Beaches come and go along a coast, and a river has a bar here and there. */
+function spreadBeach({ point }: Probe, land: Landform): void {
+  const near = smoothstep(LANDFORM.beachLengthM, LANDFORM.beachLengthM / 2, Math.abs(land.shoreM));
+  const variation = near > 0 ? near * shownNoise(point, LANDFORM.beachLengthM) : 0;
+  const stillM = land.coast.water === OCEAN ? LANDFORM.seaBeachM : LANDFORM.lakeBeachM;
+  land.beachM = mix(14 * variation - 2, stillM * (1 + 1.5 * variation), land.still);
+}
+
 /** Reads the landform at the probe's point. */
 export function readLandform(probe: Probe, land: Landform): void {
   findCells(probe);
@@ -116,8 +132,10 @@ export function readLandform(probe: Probe, land: Landform): void {
   if (land.coast.inland > 0) {
     raiseLand(probe, land);
     carveValleys(land);
+    land.hills.swell *= smoothstep(0, 0.01, land.coast.inland);
   } else sinkSeabed(probe, land);
   findNearestWater(land);
+  spreadBeach(probe, land);
 }
 
 /** The steepness of the hills at a landform, as a rise over a run. It is smooth, and leaves out banks and hummocks. */

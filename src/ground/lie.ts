@@ -1,5 +1,5 @@
 // The lie of the land: every field that changes slowly enough for a survey to read at few points and interpolate.
-import { clamp, mix, smoothstep } from "../math/scalar.js";
+import { clamp, mix, smoothstep, square } from "../math/scalar.js";
 import type { Habitat } from "./habitat.js";
 import { type Landform, steepnessOf } from "./landform.js";
 import { noise, type NoisePoint, shownNoise, shownShare } from "./noise.js";
@@ -28,41 +28,47 @@ export const LIE = {
   dunes: 13,
   duneShift: 14,
   beachM: 15,
+  /** The weight of woods that stand in the tide. */
+  tidal: 16,
 } as const;
-export const LIE_FIELDS = 16;
+export const LIE_FIELDS = 17;
 
 export type Lie = Float64Array;
 
 /** Wavelengths of noise, in metres. */
-const WAVES = { brook: 610, brookSources: 830, trail: 370, trailUse: 520, stands: 290, forests: 1_700, crags: 480, beach: 410 };
+const WAVES = { brook: 690, brookSources: 830, trail: 440, trailUse: 520, stands: 290, forests: 1_700, crags: 480 };
 const SAND_SEA_M = 23_000;
 const DUNE_FIELD_M = 900;
 const DUNE_BEND_M = 210;
 
 const COMPOSITION = {
   /** Keeps the offset from a course finite where its noise is level. */
-  leastGradient: 0.55,
+  leastGradient: 0.9,
+  /** A second noise bends a course: its length and its steepness, as shares of the first's. */
+  bendLength: 0.31,
+  bendStrength: 0.42,
   brookHalfWidthsM: [0.75, 2],
   /** A brook cannot run along a hillside steeper than this. */
-  sideSlopes: [0.07, 0.2],
+  sideSlopes: [0.08, 0.3],
   trailHalfWidthM: 0.55,
-  /** The widths of beaches by the sea, by a lake, and of a river's bars. */
-  beachM: 15,
-  lakeBeachM: 3,
-  barM: 1,
   /** The shore is not followed farther than this. */
   farShoreM: 400,
 } as const;
 
 /** The signed distance to the nearest line on which a noise is 0. The point keeps the direction across that line. */
 function offsetFromCourse(point: NoisePoint, wavelengthM: number): number {
-  const value = noise(point, wavelengthM);
-  const { slopeX, slopeY, slopeZ } = point;
+  const bendM = Math.round(COMPOSITION.bendLength * wavelengthM);
+  const bend = noise(point, bendM);
+  let { slopeX, slopeY, slopeZ } = point;
+  const value = noise(point, wavelengthM) + COMPOSITION.bendStrength * COMPOSITION.bendLength * bend;
+  slopeX = point.slopeX + COMPOSITION.bendStrength * slopeX;
+  slopeY = point.slopeY + COMPOSITION.bendStrength * slopeY;
+  slopeZ = point.slopeZ + COMPOSITION.bendStrength * slopeZ;
   const least = COMPOSITION.leastGradient;
   const shrink = 1 / Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ + least * least);
-  point.slopeX *= shrink;
-  point.slopeY *= shrink;
-  point.slopeZ *= shrink;
+  point.slopeX = slopeX * shrink;
+  point.slopeY = slopeY * shrink;
+  point.slopeZ = slopeZ * shrink;
   return value * wavelengthM * shrink;
 }
 
@@ -73,8 +79,10 @@ export const trailOffsetAt = (point: NoisePoint): number => offsetFromCourse(poi
 function layBrook({ point }: Probe, { hills, hilliness }: Landform, habitat: Habitat, lie: Lie): void {
   lie[LIE.brookOffsetM] = brookOffsetAt(point);
   const sideSlope = hilliness * Math.abs(hills.slopeX * point.slopeX + hills.slopeY * point.slopeY + hills.slopeZ * point.slopeZ);
-  const flow = noise(point, WAVES.brookSources) + 1.7 * habitat.brooks - 1.3;
-  const runs = smoothstep(-0.25, 0.05, flow - 0.9 * smoothstep(...COMPOSITION.sideSlopes, sideSlope));
+  // Where the noise is nearly level, its course would close into a ring.
+  const ring = smoothstep(0.7, 0.3, square(point.slopeX) + square(point.slopeY) + square(point.slopeZ));
+  const flow = noise(point, WAVES.brookSources) + 1.5 * habitat.brooks - 1 - 0.8 * ring;
+  const runs = smoothstep(-0.25, 0.05, flow - 1.3 * smoothstep(...COMPOSITION.sideSlopes, sideSlope));
   const fullM = mix(...COMPOSITION.brookHalfWidthsM, smoothstep(0, 0.9, flow));
   lie[LIE.brookHalfWidthM] = mix(-1, fullM, runs * smoothstep(0, 0.1, habitat.brooks));
 }
@@ -97,14 +105,6 @@ function layDunes({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie):
   lie[LIE.dunes] = habitat.barren * smoothstep(-0.45, 0.05, supply);
 }
 
-function layBeach({ point }: Probe, land: Landform, lie: Lie): void {
-  const { coast, still } = land;
-  const stillM = coast.levelM === 0 ? COMPOSITION.beachM : COMPOSITION.lakeBeachM;
-  const near = Math.abs(land.shoreM) < COMPOSITION.farShoreM;
-  const variation = near ? shownNoise(point, WAVES.beach) : 0;
-  lie[LIE.beachM] = mix(COMPOSITION.barM + 8 * variation, stillM * (1 + 1.2 * variation), still);
-}
-
 /** Copies the fields of the shore, which a survey reads afresh at every node near water. */
 export function layShore(probe: Probe, land: Landform, lie: Lie): void {
   const farM = COMPOSITION.farShoreM + probe.point.spacingM;
@@ -113,7 +113,7 @@ export function layShore(probe: Probe, land: Landform, lie: Lie): void {
   lie[LIE.levelM] = land.levelM;
   lie[LIE.depthM] = land.depthM;
   lie[LIE.still] = land.still;
-  layBeach(probe, land, lie);
+  lie[LIE.beachM] = land.beachM;
 }
 
 export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
@@ -130,6 +130,7 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
   layDunes(probe, land, habitat, lie);
   lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);
   lie[LIE.wooded] = habitat.wooded;
+  lie[LIE.tidal] = habitat.mangrove < 0 ? 0 : habitat.weights[habitat.mangrove];
   lie[LIE.wetness] = habitat.wetness;
   const steep = smoothstep(0.25, 0.9, steepnessOf(land));
   lie[LIE.rocky] = habitat.rocky * (1 + 1.2 * shownNoise(point, WAVES.crags)) + 0.6 * steep;

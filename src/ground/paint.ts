@@ -63,7 +63,7 @@ function coverage(offsetM: number, halfWidthM: number, spacingM: number): number
 }
 
 function paintCover({ probe: { point }, spot, habitat }: Reader, colour: Colour): void {
-  const bared = 1 - habitat.iced;
+  const bared = 1 - habitat.here.ice;
   tint(colour, PAINTS.sand, 0.8 * spot.sand * bared);
   tint(colour, PAINTS.rock, 0.7 * spot.rockiness * (1 - spot.wooded) * mix(0.5, 1, bared));
   tint(colour, PAINTS.field, 0.8 * spot.use.tilled);
@@ -74,7 +74,7 @@ function paintCover({ probe: { point }, spot, habitat }: Reader, colour: Colour)
 function paintWater(reader: Reader, colour: Colour): void {
   const { probe, spot, land, habitat } = reader;
   const { spacingM } = probe.point;
-  const liquid = 1 - 0.85 * habitat.iced;
+  const liquid = 1 - 0.9 * smoothstep(0.3, 0.7, habitat.here.ice);
   const edge = smoothstep(spacingM / 2, -spacingM / 2, Math.min(spot.shoreM, spot.pondM));
   const depthM = edge > 0 ? depthOf(reader) : 0;
   const isCoarseShore = spacingM > 30 && spot.shoreM > 0;

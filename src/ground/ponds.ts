@@ -1,7 +1,7 @@
 // Where the ponds lie. Each patch may offer one, and of two that would touch, the one that drew the lower lot stays.
-import { chance, fold, saltOf } from "../math/hash.js";
+import { chance, fold, saltOf, signedChance } from "../math/hash.js";
 import { mix, smoothstep, square, squash } from "../math/scalar.js";
-import { add, length, type Vector } from "../math/vector.js";
+import { add, cross, length, unit, type Vector } from "../math/vector.js";
 import { RADIUS_M } from "../sphere/place.js";
 import { addressOf, locateInPatch, PATCHES_AN_EDGE, patchesNear, type PatchKey, pointInPatch } from "../sphere/tiles.js";
 import type { PlanetState } from "../state.js";
@@ -16,8 +16,9 @@ import { aim, createProbe } from "./probe.js";
 
 export const POND = {
   radiiM: [5, 20],
-  /** The most that its edge strays from its mean radius, as a share. */
-  wobble: 0.35,
+  /** The most that its edge strays from its mean radius, as shares: at random, and along its axis. */
+  wobble: 0.26,
+  stretch: 0.22,
   /** The ground is level this far from its edge, and is itself again by the apron's end. */
   rimM: 3,
   apronM: 13,
@@ -40,22 +41,26 @@ const NEIGHBOURHOOD_M = 125;
 export interface Pond {
   home: PatchKey;
   centre: Vector;
+  /** A unit vector along its length. */
+  axis: Vector;
   lot: number;
   radiusM: number;
   depthM: number;
   levelM: number;
 }
 
-export const outerRadiusM = ({ radiusM }: Pond): number => radiusM * (1 + POND.wobble);
+export const outerRadiusM = ({ radiusM }: Pick<Pond, "radiusM">): number => radiusM * (1 + POND.wobble + POND.stretch);
 
 /** The distance to a pond's edge, negative inside it. */
 export function distanceToPond(point: NoisePoint, pond: Pond): number {
-  const { centre, radiusM } = pond;
+  const { centre, axis, radiusM } = pond;
   const awayM = RADIUS_M * Math.sqrt(square(point.x - centre[0]) + square(point.y - centre[1]) + square(point.z - centre[2]));
-  if (awayM > outerRadiusM(pond) + DISTANCE_LIMIT_M) return DISTANCE_LIMIT_M;
-  const counts = smoothstep(outerRadiusM(pond) + DISTANCE_LIMIT_M / 2, outerRadiusM(pond), awayM);
-  const wobble = counts > 0 ? counts * squash(2 * noise(point, Math.round(3 * radiusM))) : 0;
-  return awayM - radiusM * (1 + POND.wobble * wobble);
+  const outerM = outerRadiusM(pond);
+  if (awayM > outerM + DISTANCE_LIMIT_M) return DISTANCE_LIMIT_M;
+  const alongM = RADIUS_M * (point.x * axis[0] + point.y * axis[1] + point.z * axis[2]);
+  const stretch = (2 * alongM * alongM - awayM * awayM) / (awayM * awayM + square(radiusM / 3));
+  const wobble = squash(2.4 * noise(point, Math.round(2.4 * radiusM) + 6)) * smoothstep(outerM + DISTANCE_LIMIT_M, outerM, awayM);
+  return awayM - radiusM * (1 + POND.stretch * stretch + POND.wobble * wobble);
 }
 
 /** The patches around one, itself included, in the order of their keys. */
@@ -97,18 +102,20 @@ function createOffers(state: PlanetState): (home: PatchKey) => Pond | null {
     aim(point, ...pointInPatch(home, mix(0.01, 0.99, chance(salt, 1)), mix(0.01, 0.99, chance(salt, 2))), 0);
     const isDrawn = drawToCourse(point, home, brookOffsetAt) || drawToCourse(point, home, trailOffsetAt);
     const radiusM = Math.round(4 * mix(...POND.radiiM, chance(salt, 3) * mix(0.4, 1, chance(salt, 4)))) / 4;
-    const outerM = radiusM * (1 + POND.wobble);
+    const outerM = outerRadiusM({ radiusM });
     readLandform(probe, land);
     // The distance to a coast is rough, so the margin is doubled.
     if (land.shoreM < 2 * outerM + POND.shoreGapM) return null;
-    const level = smoothstep(POND.slopes[1], POND.slopes[0], steepnessOf(land)) * (isDrawn ? 1 : 0.5);
+    const level = smoothstep(POND.slopes[1], POND.slopes[0], steepnessOf(land)) * (isDrawn ? 1 : 0.4);
     if (lot >= level) return null;
     readHabitat(probe, land, habitat);
     if (lot >= level * habitat.ponds) return null;
     readLandUse(state, point, use);
     if (use.roadHalfWidthM > 0 && Math.abs(use.roadOffsetM) < outerM + POND.roadGapM) return null;
     const depthM = Math.round(16 * (0.4 + radiusM * mix(0.04, 0.12, chance(salt, 5)))) / 16;
-    return { home, centre: [point.x, point.y, point.z], lot, radiusM, depthM, levelM: land.heightM - 2 * POND.freeboardM };
+    const centre: Vector = [point.x, point.y, point.z];
+    const axis = unit(cross(centre, [signedChance(salt, 6), signedChance(salt, 7), signedChance(salt, 8)]));
+    return { home, centre, axis, lot, radiusM, depthM, levelM: land.heightM - 2 * POND.freeboardM };
   });
 }
 

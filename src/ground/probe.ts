@@ -56,11 +56,6 @@ export function findCells({ state, point, triangle, lifeWeights }: Probe): void 
   }
 }
 
-/** A column's value at the probe, from the cells that its life comes from. */
-export function lifeBlend({ triangle: { cells }, lifeWeights }: Probe, column: ArrayLike<number>): number {
-  return lifeWeights[0] * column[cells[0]] + lifeWeights[1] * column[cells[1]] + lifeWeights[2] * column[cells[2]];
-}
-
 /** The cell that gives the probe most of its life. */
 export function homeCell({ triangle: { cells }, lifeWeights }: Probe): number {
   return cells[lifeWeights.indexOf(Math.max(lifeWeights[0], lifeWeights[1], lifeWeights[2]))];

@@ -34,6 +34,8 @@ const SPOT = {
   standSpread: 1.12,
   /** Ground is damp this far from fresh water. */
   dampM: 13,
+  /** Mangroves stand this far out in the water. */
+  wadingM: 16,
 } as const;
 
 /** The ground at one point. The fields mean what they do in `PatchGround`. */
@@ -85,7 +87,7 @@ function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
 /** A brook ends in the water that it meets, and a trail on the bank. */
 function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
   spot.brookOffsetM = wind(point, lie[LIE.brookOffsetM], SPOT.brookWindingM, WAVES.winding);
-  spot.brookHalfWidthM = mix(-1, lie[LIE.brookHalfWidthM], smoothstep(-9, -3, spot.shoreM));
+  spot.brookHalfWidthM = mix(-1, lie[LIE.brookHalfWidthM], smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM)));
   spot.byBrook = clamp01(spot.brookHalfWidthM + 0.5) * bump(spot.brookOffsetM / SPOT.valeM);
   spot.trailOffsetM = wind(point, lie[LIE.trailOffsetM], SPOT.trailWindingM, WAVES.wandering);
   const firm = smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
@@ -97,7 +99,7 @@ function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {
   const rocky = clamp01(lie[LIE.rocky]);
   const patchy = smoothstep(0, 0.25, 1.25 * rocky - rankOf(-outcrop, NOISE_SPREAD));
   spot.rockiness = mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled);
-  const beachM = lie[LIE.beachM] * (1 + 0.3 * spot.fringe);
+  const beachM = lie[LIE.beachM] * (1 + 0.3 * spot.fringe) * smoothstep(0.7, 0.3, lie[LIE.tidal]);
   const beach = smoothstep(3, -3, spot.shoreM - beachM) * smoothstep(0, 3, beachM) * smoothstep(-300, -100, spot.shoreM);
   const dunes = clamp01(lie[LIE.dunes]);
   spot.rockiness *= 1 - 0.6 * dunes;
@@ -114,7 +116,7 @@ function partStands(point: NoisePoint, lie: Lie, spot: Spot): void {
   const field = lie[LIE.stands] + 0.88 * shownNoise(point, WAVES.glades) + 0.3 * spot.fringe + opening;
   const edge = mix(1, SPOT.standEdge, shownShare(point, WAVES.glades));
   const inStand = smoothstep(0, edge, share * (1 + edge) - rankOf(field, SPOT.standSpread * NOISE_SPREAD));
-  const dry = smoothstep(0, 3, Math.min(spot.shoreM, spot.pondM));
+  const dry = smoothstep(0, 3, Math.min(spot.shoreM + SPOT.wadingM * smoothstep(0.3, 0.7, lie[LIE.tidal]), spot.pondM));
   spot.wooded = inStand * dry * (1 - spot.sand) * (1 - 0.7 * spot.rockiness) * (1 - spot.use.tilled);
 }
 
@@ -142,7 +144,7 @@ function bedShare(insideM: number, runM: number): number {
 }
 
 function levelPond({ levelM, depthM, radiusM }: Pond, spot: Spot): void {
-  if (spot.pondM < 0) spot.heightM = levelM - depthM * bedShare(-spot.pondM, (1 - POND.wobble) * radiusM);
+  if (spot.pondM < 0) spot.heightM = levelM - depthM * bedShare(-spot.pondM, (1 - POND.wobble - POND.stretch) * radiusM);
   else {
     const rimM = levelM + POND.freeboardM * bedShare(spot.pondM, POND.rimM);
     spot.heightM = mix(rimM, spot.heightM, smoothstep(POND.rimM, POND.apronM, spot.pondM));

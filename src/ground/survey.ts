@@ -7,7 +7,7 @@ import { readLandform } from "./landform.js";
 import { layShore, LIE, LIE_FIELDS } from "./lie.js";
 import { BLEND_NODES, DISTANCE_LIMIT_M, GROUND_NODES, type PatchGround, type PondRecord } from "./patch-ground.js";
 import { outerRadiusM, type Pond } from "./ponds.js";
-import { aim, homeCell, lifeBlend, monthsAt } from "./probe.js";
+import { aim, homeCell, monthsAt } from "./probe.js";
 import { type Reader, readerOf, readSlowFields } from "./reader.js";
 import { readSpot, type Spot } from "./spot.js";
 
@@ -146,7 +146,7 @@ function presentBiomes(weights: Float32Array): Pick<PatchGround, "biomes" | "bio
 
 /** A patch with empty grids, and the facts of the point that was last read. */
 function startGround({ probe, land, habitat, lie, spot }: Reader, weights: Float32Array, ponds: PondRecord[]): PatchGround {
-  const { Terrain, Climate, Biome } = probe.state.components;
+  const { Terrain, Climate } = probe.state.components;
   readSpot(probe.state, probe.point, lie, [], spot);
   const corners = [0, 1, 2].filter((corner) => probe.lifeWeights[corner] > 0);
   const grid = (): Float32Array => new Float32Array(NODES);
@@ -176,7 +176,7 @@ function startGround({ probe, land, habitat, lie, spot }: Reader, weights: Float
     islet: land.shoreM > -2 * NEAR_SHORE_M ? land.islet : -1,
     rock: Terrain.rock[homeCell(probe)],
     ores: Terrain.ores[homeCell(probe)],
-    fertility: rounded(lifeBlend(probe, Biome.fertility) / 255),
+    fertility: rounded(habitat.here.fertility),
     clearedYearsAgo: spot.use.clearedYearsAgo,
     ruins: rounded(spot.use.ruins),
     settled: rounded(spot.use.settled),
