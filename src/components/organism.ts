@@ -68,7 +68,7 @@ export type Growth = {
 
 /** What is left to gather from an object. A host may write `quantity` or `taken`. */
 export type Depletion = {
-  /** The items that a harvest would give now. */
+  /** The items that there are to gather now. */
   quantity: Float32Array;
   /** The share that has been taken and has not yet returned. */
   taken: Float32Array;
@@ -91,8 +91,30 @@ export type Site = {
   row: Uint16Array;
 };
 
+/** Marks an object that has been acted on. It stays an entity, and ticks, whether or not anyone watches. */
+export type Touched = {
+  /** From 0 to 1: how far cutting or hardship has weakened it. */
+  harm: Float32Array;
+  /** The day on which it was last watered and weeded. */
+  tendedDay: Int32Array;
+  /** For water: the day until which a ditch or filling keeps it dry. */
+  dryUntilDay: Int32Array;
+  /** For a planting: an index into `TROUBLES`. */
+  trouble: Uint8Array;
+};
+
+/** What can kill a planting, in the order that `Touched.trouble` counts them. */
+export const TROUBLES = ["none", "thirst", "shade", "weeds"] as const;
+
 /** The components of organisms and objects. */
-export type OrganismComponents = { Taxonomy: Taxonomy; Size: Size; Growth: Growth; Depletion: Depletion; Site: Site };
+export type OrganismComponents = {
+  Taxonomy: Taxonomy;
+  Size: Size;
+  Growth: Growth;
+  Depletion: Depletion;
+  Site: Site;
+  Touched: Touched;
+};
 
 export function createOrganismComponents(): OrganismComponents {
   const [bytes, floats, doubles] = [() => new Uint8Array(0), () => new Float32Array(0), () => new Float64Array(0)];
@@ -119,6 +141,7 @@ export function createOrganismComponents(): OrganismComponents {
       patch: doubles(),
       row: new Uint16Array(0),
     },
+    Touched: { harm: floats(), tendedDay: new Int32Array(0), dryUntilDay: new Int32Array(0), trouble: bytes() },
   };
 }
 

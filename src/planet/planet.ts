@@ -5,8 +5,10 @@ import type { Tables } from "../catalogue/tables.js";
 import type { Components } from "../components/index.js";
 import type { Grid } from "../sphere/grid.js";
 import type { PlanetState } from "../state.js";
+import { defaultSchedule } from "../systems/schedule.js";
 import type { LiveSystem } from "../systems/system.js";
 import { tickerOf } from "../systems/ticks.js";
+import { asGuest } from "../systems/watching/guest.js";
 import { type BiomesApi, biomesApi } from "./biomes.js";
 import { type BiotaApi, biotaApi } from "./biota.js";
 import { type CellsApi, cellsApi } from "./cells.js";
@@ -72,7 +74,8 @@ export function createPlanet(
   liveSystems: readonly LiveSystem[],
   stages: readonly StageReport[] = [],
 ): Planet {
-  tickerOf(state).systems = [...liveSystems];
+  const builtIn = defaultSchedule().live;
+  tickerOf(state).systems = liveSystems.map((system) => (builtIn.includes(system) ? system : asGuest(system)));
   const { world, components, grid } = state;
   const planet: Parts = {
     world,

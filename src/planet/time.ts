@@ -4,9 +4,10 @@ import { EcosphereError, shown } from "../errors.js";
 import { dayOf, dayOfYear, MINUTES_A_DAY, MINUTES_A_YEAR, MONTH_STARTS, monthOfDay, yearOfDay } from "../math/calendar.js";
 import { finish, type Steps } from "../math/steps.js";
 import type { PlanetState } from "../state.js";
-import { finishTick, ticksUntil } from "../systems/ticks.js";
+import { deliverEvents } from "../systems/events.js";
 import { adoptHostWrites } from "../systems/ledger/host-writes.js";
-import { refreshAreas } from "../systems/watching/refresh.js";
+import { finishTick, ticksUntil } from "../systems/ticks.js";
+import { refreshEntities } from "../systems/watching/refresh.js";
 import { runFor, runPolitely } from "./pacing.js";
 
 /** A length of world time. The units add up, and the sum is rounded to whole minutes. A year has 365 days. */
@@ -49,6 +50,7 @@ export interface TimeApi {
   /**
    * For a game's frame: moves toward a minute of world time for about `budgetMs`, and returns whether it got there.
    * A tick may stay open until the next call. Any action or save finishes it first.
+   * Entities are left as they were: `area.moveToward` brings an area's up to date.
    */
   advanceToward(minutes: number, budgetMs: number): boolean;
 }
@@ -97,12 +99,17 @@ export function dateOf(minutes: number): WorldDate {
   };
 }
 
+function showTheDay(state: PlanetState): void {
+  refreshEntities(state);
+  deliverEvents(state);
+}
+
 export function timeApi(state: PlanetState): TimeApi {
   function stepsUntil(endMinutes: number): Steps {
     if (endMinutes > TIME_LIMITS.ageYears * MINUTES_A_YEAR) {
       throw new EcosphereError("limit-exceeded", `A world cannot run past ${TIME_LIMITS.ageYears} years.`);
     }
-    adoptHostWrites(state);
+    if (dayOf(endMinutes) > dayOf(state.minutes)) adoptHostWrites(state);
     return ticksUntil(state, endMinutes);
   }
   return {
@@ -114,7 +121,7 @@ export function timeApi(state: PlanetState): TimeApi {
     },
     advance(span) {
       finish(stepsUntil(state.minutes + minutesOf(span)));
-      finish(refreshAreas(state));
+      showTheDay(state);
     },
     async advanceAsync(span, { onProgress, signal } = {}) {
       const [start, length] = [state.minutes, minutesOf(span)];
@@ -124,13 +131,15 @@ export function timeApi(state: PlanetState): TimeApi {
         );
       } finally {
         finishTick(state);
-        finish(refreshAreas(state));
+        showTheDay(state);
       }
     },
     advanceToward(minutes, budgetMs) {
       if (!Number.isFinite(minutes))
         throw new EcosphereError("invalid-argument", `minutes must be a number, not ${shown(minutes)}.`);
-      return runFor(stepsUntil(Math.floor(minutes)), budgetMs).done === true;
+      const hasArrived = runFor(stepsUntil(Math.floor(minutes)), budgetMs).done === true;
+      deliverEvents(state);
+      return hasArrived;
     },
   };
 }
