@@ -22,8 +22,8 @@ export interface Patch extends Placement {
   isPinned: boolean;
   /** How many objects have been made or planted in it, which numbers the next. */
   added: number;
-  /** For a wild patch: the year and the last fire that its rows were worked out for, and how many of them never change. */
-  wild: { year: number; burnDay: number; lasting: number };
+  /** The year and the fires that its rows take account of and, while it is wild, how many rows never change. */
+  wild: { year: number; fireStamp: number; lasting: number };
   /** The entities that tick every day. */
   awake: number[];
   /** Counts changes to what is saved of it, and to what its entities show. */
@@ -46,7 +46,7 @@ export function assemblePatch(state: PlanetState, key: PatchKey, ground: PatchGr
     rows,
     isPinned: false,
     added: 0,
-    wild: { year: NaN, burnDay: NaN, lasting: -1 },
+    wild: { year: NaN, fireStamp: NaN, lasting: -1 },
     awake: [],
     revision: 0,
     viewRevision: 0,

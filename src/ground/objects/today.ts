@@ -89,9 +89,9 @@ export function burnDay({ components: { Life } }: PlanetState, { cells }: PatchG
   return month === 0 ? LONG_AGO : firstDayOfMonth(month - 1);
 }
 
-/** The day of the last fire anywhere in the patch's cells. */
-export function lastBurnDay(state: PlanetState, ground: PatchGround): number {
-  let last = LONG_AGO;
-  for (let zone = 0; zone < FIRE_ZONES * ground.cells.length; zone++) last = Math.max(last, burnDay(state, ground, zone, 0));
-  return last;
+/** A number that changes with every new fire in the patch's cells. */
+export function fireStamp(state: PlanetState, ground: PatchGround): number {
+  let stamp = 0;
+  for (let zone = 0; zone < FIRE_ZONES * ground.cells.length; zone++) stamp += burnDay(state, ground, zone, 0) - LONG_AGO;
+  return stamp;
 }

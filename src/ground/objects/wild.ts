@@ -8,7 +8,7 @@ import { isTreeSite } from "../placement/sites.js";
 import { addOnSite, decayPace, lifespanOf, nextOpening, setDeath } from "./lives.js";
 import type { Patch } from "./patch.js";
 import { BURNT, WITHERED } from "./rows.js";
-import { burnDay, lastBurnDay, LONG_AGO } from "./today.js";
+import { burnDay, fireStamp, LONG_AGO } from "./today.js";
 import { profilesOf, type Traits } from "./traits.js";
 
 const WILD = {
@@ -97,7 +97,7 @@ function addLasting(patch: Patch, traits: readonly Traits[]): void {
 
 /** Whether an untouched patch's rows still hold on a day. */
 export function isCensusCurrent(state: PlanetState, { wild, ground }: Patch, day: number): boolean {
-  return wild.year === yearOfDay(day) && wild.burnDay === lastBurnDay(state, ground);
+  return wild.year === yearOfDay(day) && wild.fireStamp === fireStamp(state, ground);
 }
 
 /** Works out every object that exists in the patch at some time in a day's year. Rows past the lasting ones lose their entities. */
@@ -105,7 +105,7 @@ export function takeCensus(state: PlanetState, patch: Patch, day: number): void 
   const { traits } = profilesOf(state);
   if (patch.wild.lasting < 0) addLasting(patch, traits);
   else patch.rows.count = patch.wild.lasting;
-  patch.wild = { year: yearOfDay(day), burnDay: lastBurnDay(state, patch.ground), lasting: patch.rows.count };
+  patch.wild = { year: yearOfDay(day), fireStamp: fireStamp(state, patch.ground), lasting: patch.rows.count };
   const census = { state, patch, firstDay: DAYS_A_YEAR * patch.wild.year, pace: decayPace(patch.season) };
   const { number, profile, latent } = patch.sites.columns;
   for (let site = 0; site < patch.sites.count; site++) {

@@ -54,7 +54,7 @@ function readPage(state: PlanetState, patch: Patch): Fields {
   return {
     key: patch.key,
     added: patch.added,
-    burnDay: patch.wild.burnDay,
+    fireStamp: patch.wild.fireStamp,
     community: patch.community,
     // Profiles number the things after the species, so this is what fixes their meaning.
     speciesCount: state.tables.species.length,
@@ -96,7 +96,7 @@ export function restoreLedgerPage(state: PlanetState, fields: Fields): void {
   }
   patch.isPinned = true;
   patch.added = fields.added as number;
-  patch.wild.burnDay = fields.burnDay as number;
+  patch.wild.fireStamp = fields.fireStamp as number;
   ledgerOf(state).pinned.set(patch.key, patch);
   restoreTouched(state, patch, from("touched", fields));
 }

@@ -2,7 +2,7 @@
 import { addOnSite, setDeath, setLifespan } from "../../ground/objects/lives.js";
 import type { Patch } from "../../ground/objects/patch.js";
 import { BURNT, livesOn, WITHERED } from "../../ground/objects/rows.js";
-import { burnDay, lastBurnDay } from "../../ground/objects/today.js";
+import { burnDay, fireStamp } from "../../ground/objects/today.js";
 import { profilesOf, type Traits } from "../../ground/objects/traits.js";
 import { isHerbSite, isShrubSite, isTreeSite, NATURAL_SITES, STEPS_A_PATCH } from "../../ground/placement/sites.js";
 import { groundAt } from "../../ground/placement/spot.js";
@@ -53,18 +53,18 @@ interface Seedbed {
 }
 
 function burn(state: PlanetState, patch: Patch): void {
-  const lastFire = lastBurnDay(state, patch.ground);
-  if (lastFire <= patch.wild.burnDay) return;
+  const stamp = fireStamp(state, patch.ground);
+  if (stamp === patch.wild.fireStamp) return;
   const view = viewOf(state, patch);
-  const { profile, zone } = patch.rows.columns;
+  const { profile, zone, bornDay } = patch.rows.columns;
   for (let row = 0; row < patch.rows.count; row++) {
     const traits = view.traits[profile[row]];
-    const isReached = burnDay(state, patch.ground, zone[row], 0) > patch.wild.burnDay;
+    const isReached = burnDay(state, patch.ground, zone[row], 0) > bornDay[row];
     if (!traits.isWoody || !isReached || !livesOn(patch.rows, row, view.today.day)) continue;
     setDeath(patch, row, traits, view.today.day, BURNT);
     announce(state, "died", () => ({ ...natureEvent(view, row), cause: "fire" as const }));
   }
-  patch.wild.burnDay = lastFire;
+  patch.wild.fireStamp = stamp;
   markChanged(state, patch);
 }
 
