@@ -100,7 +100,8 @@ export function watch(state: PlanetState, start: Place, { radiusM = 100, sink }:
       const revision = patches.reduce((sum, patch) => sum + patch.viewRevision + patch.revision, circle.revision);
       if (revision === listed.revision) return listed.entities;
       listed = { revision, entities: [] };
-      for (const patch of patches) for (const row of rowsInside(circle, patch)) listed.entities.push(patch.rows.columns.entity[row]);
+      for (const patch of patches)
+        for (const row of rowsInside(circle, patch)) listed.entities.push(patch.rows.columns.entity[row]);
       return listed.entities;
     },
     patches: () =>

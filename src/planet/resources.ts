@@ -101,7 +101,8 @@ export function resourcesApi(state: PlanetState): ResourcesApi {
       const day = read(id, readyDay);
       return day === undefined ? undefined : Math.max(state.minutes, day * MINUTES_A_DAY);
     },
-    touchedPlaces: () => [...ledgerOf(state).pinned.keys()].sort((a, b) => a - b).map((key) => placeOf(pointInPatch(key, 0.5, 0.5))),
+    touchedPlaces: () =>
+      [...ledgerOf(state).pinned.keys()].sort((a, b) => a - b).map((key) => placeOf(pointInPatch(key, 0.5, 0.5))),
     harvest: (id) => actOn(state, id, harvest),
     remove: (id) => actOn(state, id, remove),
     plant(species, place, { from = "seed" } = {}) {

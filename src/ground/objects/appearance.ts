@@ -47,7 +47,18 @@ export interface Appearance {
 }
 
 export function createAppearance(): Appearance {
-  return { stage: 0, fate: 0, scale: 0.5, health: 0.5, foliage: 0.5, turning: 0.5, bloom: 0.5, ripeness: 0.5, plenty: 0.5, quantity: 0.5 };
+  return {
+    stage: 0,
+    fate: 0,
+    scale: 0.5,
+    health: 0.5,
+    foliage: 0.5,
+    turning: 0.5,
+    bloom: 0.5,
+    ripeness: 0.5,
+    plenty: 0.5,
+    quantity: 0.5,
+  };
 }
 
 /** The wood in a plant's stems, which goes as its height squared. */
@@ -137,7 +148,15 @@ function showLifeless({ rows: { columns } }: Patch, row: number, traits: Traits,
 }
 
 /** Fills `out` for an object that exists today, given the share of it that has been taken and the harm done to it. */
-export function appear(patch: Patch, row: number, traits: Traits, today: Today, taken: number, harm: number, out: Appearance): void {
+export function appear(
+  patch: Patch,
+  row: number,
+  traits: Traits,
+  today: Today,
+  taken: number,
+  harm: number,
+  out: Appearance,
+): void {
   out.scale = scaleOn(patch, row, traits, today.day);
   out.fate = out.foliage = out.turning = out.bloom = out.ripeness = 0;
   if (traits.isPlant) {

@@ -29,7 +29,8 @@ export const HALF_LIVES_TO_ROT = 2.5;
 /** The purposes that an object's own chances serve. */
 export const OWN_ROLL = { across: 0, along: 1, lifespan: 2, heading: 3, earliness: 4, health: 5, sprout: 6, fungus: 7 } as const;
 
-export const lifespanOf = (traits: Traits, roll: number): number => Math.ceil(traits.lifespanDays * mix(LIFE.shortestShare, 1, roll));
+export const lifespanOf = (traits: Traits, roll: number): number =>
+  Math.ceil(traits.lifespanDays * mix(LIFE.shortestShare, 1, roll));
 
 /** How fast things rot in a climate, beside a temperate one. */
 export function decayPace({ meanC, meanMoisture }: Season): number {
@@ -47,7 +48,14 @@ export function scaleOn({ rows: { columns } }: Patch, row: number, traits: Trait
 }
 
 /** Sets the day and manner of a plant's death, and from those the day on which its remains have rotted. Thin stems go first. */
-export function setDeath(patch: Patch, row: number, traits: Traits, day: number, fate: number, pace = decayPace(patch.season)): void {
+export function setDeath(
+  patch: Patch,
+  row: number,
+  traits: Traits,
+  day: number,
+  fate: number,
+  pace = decayPace(patch.season),
+): void {
   const { columns } = patch.rows;
   columns.diesDay[row] = day;
   columns.fate[row] = fate;
@@ -56,7 +64,14 @@ export function setDeath(patch: Patch, row: number, traits: Traits, day: number,
 }
 
 /** Adds an object on one of the patch's sites. Each generation of a woody plant stands a little apart from the last one's stump. */
-export function addOnSite(patch: Patch, site: number, generation: number, profile: number, bornDay: number, strays: boolean): number {
+export function addOnSite(
+  patch: Patch,
+  site: number,
+  generation: number,
+  profile: number,
+  bornDay: number,
+  strays: boolean,
+): number {
   const from = patch.sites.columns;
   const row = addObject(patch.rows, from.number[site], generation, profile, bornDay);
   const { columns } = patch.rows;
@@ -70,13 +85,21 @@ export function addOnSite(patch: Patch, site: number, generation: number, profil
 }
 
 /** One of an object's own chances. */
-export const rollOf = (patch: Patch, row: number, purpose: number): number => chance(saltOfRow(patch.salt, patch.rows, row), purpose);
+export const rollOf = (patch: Patch, row: number, purpose: number): number =>
+  chance(saltOfRow(patch.salt, patch.rows, row), purpose);
 
 /** Gives a new tree or shrub its natural death. A clump of herbs has none. */
 export function setLifespan(patch: Patch, row: number, traits: Traits): void {
   if (!traits.isWoody) return;
-  setDeath(patch, row, traits, patch.rows.columns.bornDay[row] + lifespanOf(traits, rollOf(patch, row, OWN_ROLL.lifespan)), WITHERED);
+  setDeath(
+    patch,
+    row,
+    traits,
+    patch.rows.columns.bornDay[row] + lifespanOf(traits, rollOf(patch, row, OWN_ROLL.lifespan)),
+    WITHERED,
+  );
 }
 
 /** The first day, from a given one on, on which the growing season opens. */
-export const nextOpening = ({ opensDay }: Season, day: number): number => opensDay + DAYS_A_YEAR * Math.ceil((day - opensDay) / DAYS_A_YEAR);
+export const nextOpening = ({ opensDay }: Season, day: number): number =>
+  opensDay + DAYS_A_YEAR * Math.ceil((day - opensDay) / DAYS_A_YEAR);

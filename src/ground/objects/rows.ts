@@ -78,8 +78,10 @@ export function addObject(rows: Rows, site: number, generation: number, profile:
   return row;
 }
 
-export const existsOn = ({ columns }: Rows, row: number, day: number): boolean => columns.bornDay[row] <= day && day < columns.goneDay[row];
-export const livesOn = ({ columns }: Rows, row: number, day: number): boolean => columns.bornDay[row] <= day && day < columns.diesDay[row];
+export const existsOn = ({ columns }: Rows, row: number, day: number): boolean =>
+  columns.bornDay[row] <= day && day < columns.goneDay[row];
+export const livesOn = ({ columns }: Rows, row: number, day: number): boolean =>
+  columns.bornDay[row] <= day && day < columns.diesDay[row];
 
 export const isPlanting = ({ columns }: Rows, row: number): boolean => ORIGINS[columns.origin[row]] === "planted";
 

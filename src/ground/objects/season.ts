@@ -82,7 +82,9 @@ export function seasonOf(temperatureC: readonly number[], precipitationMm: reado
   const warmestC = Math.max(...temperatureC);
   // Plants of the coldest places start at whatever warmth their summer has.
   const startC = Math.min(GROWING.warmthC[0], warmestC - 4);
-  const absolute = moisture.map((share, month) => share * clamp01((temperatureC[month] - startC) / (GROWING.warmthC[1] - startC)));
+  const absolute = moisture.map(
+    (share, month) => share * clamp01((temperatureC[month] - startC) / (GROWING.warmthC[1] - startC)),
+  );
   const best = Math.max(...absolute);
   const growth = absolute.map((value) => value / best);
   const { opensDay, lengthDays } = longestRun(growth, precipitationMm);

@@ -49,7 +49,9 @@ export function normalDay(season: Season, day: number, drought = 0): Today {
   const fullLeafC = Math.min(10, season.warmestC - 3);
   const leafiness = season.isFrostFree ? (moisture / season.bestMoisture - 0.12) / 0.15 : (temperatureC - fullLeafC) / 4 + 1;
   const isWaning = season.isFrostFree ? isDrying : isCooling;
-  const mildness = season.isFrostFree ? 1 : bump((temperatureC - Math.min(13, season.warmestC - 1)) / 10) * (isCooling ? 1 : 0.55);
+  const mildness = season.isFrostFree
+    ? 1
+    : bump((temperatureC - Math.min(13, season.warmestC - 1)) / 10) * (isCooling ? 1 : 0.55);
   return {
     day,
     temperatureC,
@@ -57,7 +59,9 @@ export function normalDay(season: Season, day: number, drought = 0): Today {
     growth: growth * season.vigour,
     lushness: smoothstep(0.05, 0.6, growth),
     leaf: smoothstep(0, 1, isWaning ? leafiness + 0.25 : leafiness),
-    turning: isWaning ? smoothstep(2.2, 1.1, leafiness) * (season.warmestC < 14 ? smoothstep(0, 2, season.warmestC - temperatureC) : 1) : 0,
+    turning: isWaning
+      ? smoothstep(2.2, 1.1, leafiness) * (season.warmestC < 14 ? smoothstep(0, 2, season.warmestC - temperatureC) : 1)
+      : 0,
     flush: smoothstep(0.3, 0.6, mildness * smoothstep(0.45, 0.95, moisture / season.bestMoisture)),
     sinceOpening: wrap(day - season.opensDay, DAYS_A_YEAR),
     seasonYear: Math.floor((day - season.opensDay) / DAYS_A_YEAR),

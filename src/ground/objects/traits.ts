@@ -126,7 +126,9 @@ function fungusTraits(fungus: Fungus, items: readonly Item[]): Traits {
 
 function thingTraits(thing: Thing): Traits {
   const { holds, type } = thing;
-  const stock: Partial<Traits> = holds ? { part: type === "water" ? "water" : "stock", item: holds.item, amount: holds.count } : {};
+  const stock: Partial<Traits> = holds
+    ? { part: type === "water" ? "water" : "stock", item: holds.item, amount: holds.count }
+    : {};
   return Object.assign(baseTraits(thing, type), stock, {
     grade: Math.min(SIZES.length - 1, Math.floor(1.5 * thing.radiusM)),
     harvests: thing.harvests,

@@ -25,7 +25,8 @@ const WILD = {
 /** A site's chances here start past those that placed it. */
 const ROLL = { lifespan: 16, phase: 17, return: 18, age: 19, germination: 20 };
 
-const daysOf = ([least, most]: readonly [number, number], roll: number): number => Math.round(DAYS_A_YEAR * mix(least, most, roll));
+const daysOf = ([least, most]: readonly [number, number], roll: number): number =>
+  Math.round(DAYS_A_YEAR * mix(least, most, roll));
 
 /** What is being worked out: a patch's objects for the days of one year. */
 interface Census {
@@ -35,7 +36,14 @@ interface Census {
   pace: number;
 }
 
-function addLife({ patch, firstDay, pace }: Census, site: number, traits: Traits, bornDay: number, diesDay: number, fate: number): void {
+function addLife(
+  { patch, firstDay, pace }: Census,
+  site: number,
+  traits: Traits,
+  bornDay: number,
+  diesDay: number,
+  fate: number,
+): void {
   if (bornDay >= diesDay || bornDay >= firstDay + DAYS_A_YEAR) return;
   const row = addOnSite(patch, site, yearOfDay(bornDay), patch.sites.columns.profile[site], bornDay, traits.isWoody);
   setDeath(patch, row, traits, diesDay, fate, pace);
@@ -55,7 +63,8 @@ function addTurn(census: Census, site: number, traits: Traits, salt: number, sta
     if (lossDay < startDay || lossDay >= diesDay) return bornDay;
     return nextGermination(patch, lossDay + daysOf(WILD.returnYears, chance(fold(salt, lossDay), ROLL.return)), salt);
   };
-  const clearedDay = patch.ground.clearedYearsAgo > 0 && isTreeSite(number[site]) ? -DAYS_A_YEAR * patch.ground.clearedYearsAgo : LONG_AGO;
+  const clearedDay =
+    patch.ground.clearedYearsAgo > 0 && isTreeSite(number[site]) ? -DAYS_A_YEAR * patch.ground.clearedYearsAgo : LONG_AGO;
   if (diesDay <= clearedDay) return;
   const lastFire = burnDay(state, patch.ground, zone[site], 0);
   const unburnt = afterLoss(clearedDay, nextGermination(patch, startDay + WILD.gapShare * (diesDay - startDay), salt));

@@ -5,7 +5,19 @@ import { mix, smoothstep, square } from "../../math/scalar.js";
 import type { PatchKey } from "../../sphere/tiles.js";
 import { profilesOf, thingIndex } from "../objects/traits.js";
 import { drawSpecies, guildOf } from "./guild.js";
-import { acrossOf, addSite, alongOf, blendAt, blendGrid, coverGrid, hectaresASite, isTaken, type Plot, ROLL, takeGround } from "./plot.js";
+import {
+  acrossOf,
+  addSite,
+  alongOf,
+  blendAt,
+  blendGrid,
+  coverGrid,
+  hectaresASite,
+  isTaken,
+  type Plot,
+  ROLL,
+  takeGround,
+} from "./plot.js";
 import { FLOOR, POND_SITE } from "./sites.js";
 import { gapToRoadM, gapToTrailM, gapToWaterM, gridAt, groundAt, noiseGrid } from "./spot.js";
 
@@ -52,7 +64,12 @@ function biomeShare(plot: Plot, key: string): Float32Array {
 
 function candidatesOf(plot: Plot): Candidate[] {
   const { ground } = plot;
-  const [rocks, fungi, bog, pan] = [coverGrid(plot, "rocks"), coverGrid(plot, "fungi"), biomeShare(plot, "bog"), biomeShare(plot, "salt-pan")];
+  const [rocks, fungi, bog, pan] = [
+    coverGrid(plot, "rocks"),
+    coverGrid(plot, "fungi"),
+    biomeShare(plot, "bog"),
+    biomeShare(plot, "salt-pan"),
+  ];
   const homesteads = noiseGrid(plot.noise, plot.shape, 5, RUIN_SPACING_M, -3);
   const ores = ORES.filter((_, bit) => ground.ores & (1 << bit)).map((ore) => `${ore}-ore`);
   const strand = ground.shoreKind === "none" ? 0 : 1;
@@ -66,13 +83,19 @@ function candidatesOf(plot: Plot): Candidate[] {
     { things: ores, perHectare: ({ rockiness }) => DENSITY.ore * (0.02 + square(rockiness)) * Math.sqrt(ores.length) },
     { things: ["outcrop"], perHectare: ({ rockiness }) => DENSITY.outcrops * square(rockiness) },
     { things: ["boulder"], perHectare: (spot) => 0.25 * blend(rocks, spot) + DENSITY.boulders * square(spot.rockiness) },
-    { things: ["stones"], perHectare: (spot) => blend(rocks, spot) * (0.45 + 2 * spot.rockiness) + 40 * smoothstep(3, 0, spot.waterM) },
+    {
+      things: ["stones"],
+      perHectare: (spot) => blend(rocks, spot) * (0.45 + 2 * spot.rockiness) + 40 * smoothstep(3, 0, spot.waterM),
+    },
     { things: ["clay-bank"], perHectare: ({ waterM, sand }) => DENSITY.clay * smoothstep(6, 1, waterM) * (1 - sand) },
     { things: ["sand-drift"], perHectare: ({ sand }) => DENSITY.sand * sand },
     { things: ["driftwood"], perHectare: ({ waterM, sand }) => DENSITY.driftwood * strand * sand * smoothstep(20, 4, waterM) },
     { things: ["peat-bank"], perHectare: (spot) => DENSITY.peat * blend(bog, spot) },
     { things: ["salt-ore"], perHectare: (spot) => DENSITY.salt * blend(pan, spot) },
-    { things: ["puddle"], perHectare: ({ wetness, sand }) => (isRainy ? DENSITY.puddles * smoothstep(0.45, 0.9, wetness) * (1 - sand) : 0) },
+    {
+      things: ["puddle"],
+      perHectare: ({ wetness, sand }) => (isRainy ? DENSITY.puddles * smoothstep(0.45, 0.9, wetness) * (1 - sand) : 0),
+    },
     { things: [FUNGUS], perHectare: (spot) => blend(fungi, spot) * mix(0.35, 1.2, spot.wooded) },
   ];
 }
@@ -119,7 +142,8 @@ export function placeFloor(plot: Plot, community: Map<number, number>): void {
     const spot = spotAt(plot, across, along);
     const key = drawThing(candidates, spot, chance(salt, ROLL.stands) / hectares, chance(salt, ROLL.kind));
     if (key === undefined) continue;
-    const profile = key === FUNGUS ? drawSpecies(fungi, across, along, 0.5, 1, chance(salt, ROLL.species)) : thingIndex(plot.state, key);
+    const profile =
+      key === FUNGUS ? drawSpecies(fungi, across, along, 0.5, 1, chance(salt, ROLL.species)) : thingIndex(plot.state, key);
     if (profile < 0) continue;
     const size = traits[profile].type === "building" ? 1 : mix(0.7, 1.3, chance(salt, ROLL.size));
     if (!hasRoom(plot, spot, size * traits[profile].radiusM)) continue;

@@ -37,7 +37,8 @@ export function communityOf({ state, ground }: Plot): Map<number, number> {
   const abundance = new Map<number, number>();
   ground.cells.forEach((cell, slot) => {
     for (const taxon of communityAt(state, cell, ground.islet)) {
-      if (state.tables.species[taxon].kind !== "fauna") abundance.set(taxon, (abundance.get(taxon) ?? 0) + ground.cellWeights[slot]);
+      if (state.tables.species[taxon].kind !== "fauna")
+        abundance.set(taxon, (abundance.get(taxon) ?? 0) + ground.cellWeights[slot]);
     }
   });
   return abundance;
@@ -69,7 +70,8 @@ export function guildOf(plot: Plot, community: Map<number, number>, layer: keyof
 /** From 0 to 1: how well a plant bears a spot's shade, and its wetness, which passes 1 in standing water. */
 function fitOf({ waterNeed, shadeTolerance }: Traits, wetness: number, shade: number): number {
   if (wetness > 1 && waterNeed < WADES_FROM) return 0;
-  const tooDry = waterNeed >= WADES_FROM ? clamp01((waterNeed - wetness) / 0.3) : 0.85 * clamp01((waterNeed - wetness - 0.2) / 0.5);
+  const tooDry =
+    waterNeed >= WADES_FROM ? clamp01((waterNeed - wetness) / 0.3) : 0.85 * clamp01((waterNeed - wetness - 0.2) / 0.5);
   const tooWet = 0.85 * clamp01((wetness - waterNeed - 0.25) / 0.5);
   const inShade = 0.04 + shadeTolerance * shadeTolerance;
   const inSun = 1.04 - 0.8 * shadeTolerance;

@@ -58,7 +58,8 @@ function placePlant(plot: Plot, rules: PlantLayer, guild: Guild, index: number):
   if (waterM < -rules.wadesM) return;
 
   const isLatent = roll >= density * room;
-  const wetness = waterM < rules.clearanceM ? 1.01 : Math.max(Math.min(1, groundAt(ground.wetness, across, along)), 1 - waterM / 5);
+  const wetness =
+    waterM < rules.clearanceM ? 1.01 : Math.max(Math.min(1, groundAt(ground.wetness, across, along)), 1 - waterM / 5);
   const profile = drawSpecies(guild, across, along, wetness, isLatent ? 0 : wooded, chance(salt, ROLL.species));
   if (profile < 0) return;
   const site = addSite(plot, number, across, along, profile, mix(rules.sizes[0], rules.sizes[1], chance(salt, ROLL.size)));

@@ -34,7 +34,8 @@ export interface Plot {
   readonly taken: Uint8Array;
 }
 
-const createPlacementNoise = ({ settings }: PlanetState): NoiseFunction3D => createNoise3D(randomStream(settings.seed, "placement"));
+const createPlacementNoise = ({ settings }: PlanetState): NoiseFunction3D =>
+  createNoise3D(randomStream(settings.seed, "placement"));
 
 /** The root of every chance in a patch. */
 export function patchSalt({ settings }: PlanetState, key: PatchKey): number {
@@ -92,7 +93,13 @@ export function takeGround({ taken, shape }: Plot, across: number, along: number
 }
 
 /** The fire zone of a point. Chance frays the edges, both of a scar and between the cells that it is charged to. */
-export function zoneAt({ cells, cellWeights }: PatchGround, scars: Float32Array, across: number, along: number, salt: number): number {
+export function zoneAt(
+  { cells, cellWeights }: PatchGround,
+  scars: Float32Array,
+  across: number,
+  along: number,
+  salt: number,
+): number {
   if (chance(salt, ROLL.refuge) < FIRE.refugeShare) return REFUGE;
   const fray = chance(salt, ROLL.zone);
   const zone = wrap(Math.floor(FIRE_ZONES * gridAt(scars, 0, 2, across, along) + 0.08 * fray), FIRE_ZONES);

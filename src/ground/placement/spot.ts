@@ -16,7 +16,8 @@ export function gridAt(grid: Float32Array, first: number, nodes: number, across:
   return near + (far - near) * (y - row);
 }
 
-export const groundAt = (grid: Float32Array, across: number, along: number): number => gridAt(grid, 0, GROUND_NODES, across, along);
+export const groundAt = (grid: Float32Array, across: number, along: number): number =>
+  gridAt(grid, 0, GROUND_NODES, across, along);
 
 const FAR_M = 32;
 
@@ -40,7 +41,13 @@ export function gapToRoadM(ground: PatchGround, across: number, along: number): 
 }
 
 /** Noise with hills about `spacingM` apart, on a grid over a patch. Each `stream` is a different field. */
-export function noiseGrid(noise: NoiseFunction3D, shape: PatchShape, nodes: number, spacingM: number, stream: number): Float32Array {
+export function noiseGrid(
+  noise: NoiseFunction3D,
+  shape: PatchShape,
+  nodes: number,
+  spacingM: number,
+  stream: number,
+): Float32Array {
   const { corner, acrossEdge, alongEdge } = shape;
   const frequency = RADIUS_M / spacingM;
   const grid = new Float32Array(nodes * nodes);

@@ -10,7 +10,11 @@ import { type Outcome, refuse, succeed } from "./outcome.js";
 export function build(state: PlanetState, key: string, point: Vector): Outcome {
   const buildable = state.tables.things.filter(({ cost }) => cost);
   const thing = buildable.find((other) => other.key === key);
-  if (!thing) return refuse("unknown-profile", `${shown(key)} cannot be built. These can: ${buildable.map((other) => other.key).join(", ")}.`);
+  if (!thing)
+    return refuse(
+      "unknown-profile",
+      `${shown(key)} cannot be built. These can: ${buildable.map((other) => other.key).join(", ")}.`,
+    );
   const position = positionAt(state, point);
   const under = objectsUnder(state, point, thing.radiusM);
   const refusal = checkGround(position, thing.radiusM) ?? checkRoom(under);

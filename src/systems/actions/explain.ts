@@ -18,7 +18,8 @@ const TROUBLE_WORDS = {
 };
 
 function inAbout(days: number): string {
-  if (days < 1.5 * DAYS_A_YEAR) return days < 60 ? `in about ${days} day${days === 1 ? "" : "s"}` : `in about ${Math.round(days / 30)} months`;
+  if (days < 1.5 * DAYS_A_YEAR)
+    return days < 60 ? `in about ${days} day${days === 1 ? "" : "s"}` : `in about ${Math.round(days / 30)} months`;
   return `in about ${Math.round(days / DAYS_A_YEAR)} years`;
 }
 
@@ -72,7 +73,8 @@ function explainWater(found: Found): string {
   const { taken, dryUntilDay } = conditionOf(found);
   const { ripeness } = appearanceOf(view, row);
   if (dryUntilDay === NEVER) return "Filled in. Dig it out, and the rain brings it back.";
-  if (dryUntilDay > view.today.day) return `${taken < 1 ? "Draining" : "Drained"} by a ditch. Fill that, and the rain brings it back.`;
+  if (dryUntilDay > view.today.day)
+    return `${taken < 1 ? "Draining" : "Drained"} by a ditch. Fill that, and the rain brings it back.`;
   if (taken > 0.05) return "Filling with the rain.";
   if (ripeness > 0.85) return "Full.";
   return `${ripeness < 0.1 ? "Dry" : "Low"}: ${view.today.drought > 0.3 ? "drought" : "the dry season"}.`;
@@ -91,7 +93,8 @@ function activityOf(found: Found): string {
   if (today.lushness < 0.15) return `Dormant: ${limit ?? "too dry"}.`;
   if (taken > 0 && (part === "fruit" || part === "flower")) return "Picked for this year.";
   const slowedBy = harm > 0.25 ? "weakened by cutting" : limit;
-  const doing = stage < MATURE ? (stage === SEEDLING ? "A seedling, growing" : "Growing") : taken > 0 ? "Growing back" : undefined;
+  const doing =
+    stage < MATURE ? (stage === SEEDLING ? "A seedling, growing" : "Growing") : taken > 0 ? "Growing back" : undefined;
   if (doing) return slowedBy ? `${doing} slowly: ${slowedBy}.` : `${doing}.`;
   return bloom > 0.3 ? "In flower." : "In leaf.";
 }

@@ -38,7 +38,8 @@ export function readyDay(found: Found): number | undefined {
     const normal = normalDay(patch.season, day);
     taken = Math.max(0, taken - returnOn(normal, recovering));
     appear(patch, row, traits, normal, taken, harm, look);
-    const ripeness = traits.part === "flower" ? look.bloom : traits.part === "fruit" || traits.part === "mushroom" ? look.ripeness : 1;
+    const ripeness =
+      traits.part === "flower" ? look.bloom : traits.part === "fruit" || traits.part === "mushroom" ? look.ripeness : 1;
     if (look.quantity > 0 && taken < 1 - READY_SHARE && ripeness > READY_SHARE) return day;
   }
   return undefined;

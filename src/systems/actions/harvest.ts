@@ -28,7 +28,13 @@ export function harvest(found: Found): Outcome {
 
   const isDead = isDeadPlant(view, row);
   const isStock = isDead || traits.part === "stock";
-  const most = isDead ? HARVEST.armful : isStock ? Math.ceil(plenty / traits.harvests) : traits.part === "water" ? HARVEST.bucket : quantity;
+  const most = isDead
+    ? HARVEST.armful
+    : isStock
+      ? Math.ceil(plenty / traits.harvests)
+      : traits.part === "water"
+        ? HARVEST.bucket
+        : quantity;
   const count = Math.min(quantity, most);
   const entity = touch(view, row);
   if (!isStock) {

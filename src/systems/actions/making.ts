@@ -36,7 +36,11 @@ export interface Position {
 
 export function positionAt(state: PlanetState, point: Vector): Position {
   const { key, across, along } = locateInPatch(point);
-  return { view: viewOf(state, patchAt(state, key)), across: Math.floor(across * STEPS_A_PATCH), along: Math.floor(along * STEPS_A_PATCH) };
+  return {
+    view: viewOf(state, patchAt(state, key)),
+    across: Math.floor(across * STEPS_A_PATCH),
+    along: Math.floor(along * STEPS_A_PATCH),
+  };
 }
 
 /** The position some metres from an object. */
@@ -59,9 +63,16 @@ export function addMade({ view, across, along }: Position, profile: number, orig
   columns.size[row] = Math.max(1, Math.round(size * FULL_SIZE));
   columns.origin[row] = origin;
   const scars = scarsOf(state, patch.shape);
-  columns.zone[row] = zoneAt(patch.ground, scars, across / STEPS_A_PATCH, along / STEPS_A_PATCH, fold(patch.salt, columns.site[row]));
+  columns.zone[row] = zoneAt(
+    patch.ground,
+    scars,
+    across / STEPS_A_PATCH,
+    along / STEPS_A_PATCH,
+    fold(patch.salt, columns.site[row]),
+  );
   if (!isPlant && lifespanDays > 0) {
-    columns.diesDay[row] = columns.goneDay[row] = today.day + Math.ceil(lifespanDays / (type === "fuel" ? decayPace(patch.season) : 1));
+    columns.diesDay[row] = columns.goneDay[row] =
+      today.day + Math.ceil(lifespanDays / (type === "fuel" ? decayPace(patch.season) : 1));
   }
   return row;
 }
@@ -123,6 +134,7 @@ export function blockSites(state: PlanetState, point: Vector, radiusM: number, c
       squaredGap(shape, across[at], along[at], point) <= square(reachM / RADIUS_M);
     pin(state, patch);
     for (let site = 0; site < sites.count; site++) if (isUnder(sites.columns, site)) sites.columns.blockers[site] += change;
-    for (let row = 0; row < rows.count; row++) if (rows.columns.bornDay[row] > day && isUnder(rows.columns, row)) strikeOut(patch, row, day);
+    for (let row = 0; row < rows.count; row++)
+      if (rows.columns.bornDay[row] > day && isUnder(rows.columns, row)) strikeOut(patch, row, day);
   }
 }

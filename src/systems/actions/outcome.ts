@@ -8,7 +8,14 @@ import { finishTick } from "../ticks.js";
 import { refreshRows } from "../watching/refresh.js";
 
 /** Why an action was refused, for programs. */
-export type RefusalCode = "gone" | "nothing-to-take" | "wrong-kind" | "wrong-ground" | "wrong-season" | "crowded" | "unknown-profile";
+export type RefusalCode =
+  | "gone"
+  | "nothing-to-take"
+  | "wrong-kind"
+  | "wrong-ground"
+  | "wrong-season"
+  | "crowded"
+  | "unknown-profile";
 
 /** An action that changed nothing, with the reason in plain words. */
 export interface Refusal {

@@ -37,19 +37,28 @@ const PLANTING = {
 function checkPlace(position: Position, plant: Plant, profile: number): Refusal | undefined {
   const { state, patch } = position.view;
   const [x, y] = [position.across / STEPS_A_PATCH, position.along / STEPS_A_PATCH];
-  const affinity = blendAt(blendGrid(patch.ground, (biome) => plant.biomes[state.tables.biomes[biome].key] ?? 0), x, y);
+  const affinity = blendAt(
+    blendGrid(patch.ground, (biome) => plant.biomes[state.tables.biomes[biome].key] ?? 0),
+    x,
+    y,
+  );
   if (affinity < PLANTING.leastAffinity && !patch.community.includes(profile)) {
     return refuse("wrong-ground", `This climate does not suit a ${plant.plain}.`);
   }
-  if (groundAt(patch.ground.rockiness, x, y) > PLANTING.tooBarren) return refuse("wrong-ground", "There is no soil on this rock.");
+  if (groundAt(patch.ground.rockiness, x, y) > PLANTING.tooBarren)
+    return refuse("wrong-ground", "There is no soil on this rock.");
   return checkGround(position, PLANTING.holeM, plant.waterNeed >= 0.8 ? 3 : -PLANTING.holeM);
 }
 
 function checkSeason({ view: { patch, today } }: Position): Refusal | undefined {
   const { lengthDays, opensDay } = patch.season;
-  if (today.sinceOpening <= PLANTING.lateShare * lengthDays || today.sinceOpening >= DAYS_A_YEAR - PLANTING.earlyDays) return undefined;
+  if (today.sinceOpening <= PLANTING.lateShare * lengthDays || today.sinceOpening >= DAYS_A_YEAR - PLANTING.earlyDays)
+    return undefined;
   if (lengthDays === DAYS_A_YEAR) return undefined;
-  return refuse("wrong-season", `It is too late in the year to plant. Try again in ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 30)]}.`);
+  return refuse(
+    "wrong-season",
+    `It is too late in the year to plant. Try again in ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 30)]}.`,
+  );
 }
 
 function checkSpacing(state: PlanetState, point: Vector, { type }: Traits): Refusal | undefined {
@@ -58,7 +67,9 @@ function checkSpacing(state: PlanetState, point: Vector, { type }: Traits): Refu
     const { rows } = view.patch;
     return (traitsOf(view, row).isWoody || isPlanting(rows, row)) && livesOn(rows, row, view.today.day);
   });
-  return rival && refuse("crowded", `It needs ${spacingM} m of room from the ${traitsOf(rival.view, rival.row).plain} beside it.`);
+  return (
+    rival && refuse("crowded", `It needs ${spacingM} m of room from the ${traitsOf(rival.view, rival.row).plain} beside it.`)
+  );
 }
 
 export function plant(state: PlanetState, key: string, point: Vector, from: Propagule): Outcome {
@@ -72,7 +83,10 @@ export function plant(state: PlanetState, key: string, point: Vector, from: Prop
   const position = positionAt(state, point);
   const under = objectsUnder(state, point, PLANTING.holeM);
   const refusal =
-    checkPlace(position, species, profile) ?? checkSeason(position) ?? checkSpacing(state, point, traits[profile]) ?? checkRoom(under);
+    checkPlace(position, species, profile) ??
+    checkSeason(position) ??
+    checkSpacing(state, point, traits[profile]) ??
+    checkRoom(under);
   if (refusal) return refusal;
 
   clearAway(under);

@@ -73,7 +73,9 @@ function fell(found: Found, stage: number, scale: number): Found[] {
   infect(found);
   if (rollOf(patch, row, OWN_ROLL.health) >= AFTERMATH.brushShare) return [];
   const bearing = headingOf(patch, row) * RADIANS;
-  return [makeThing(positionBeside(found, AFTERMATH.brushM * cos(bearing), AFTERMATH.brushM * sin(bearing)), "brush-pile", scale)];
+  return [
+    makeThing(positionBeside(found, AFTERMATH.brushM * cos(bearing), AFTERMATH.brushM * sin(bearing)), "brush-pile", scale),
+  ];
 }
 
 /** Takes a thing away whole, with whatever depended on it and has no roots of its own yet. */

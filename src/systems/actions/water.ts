@@ -26,7 +26,8 @@ const DIGGING = {
 
 /** The object in the same patch that passes a test and exists today. */
 function findIn({ view }: Found, test: (row: number) => boolean): Found | undefined {
-  for (let row = 0; row < view.patch.rows.count; row++) if (test(row) && existsOn(view.patch.rows, row, view.today.day)) return { view, row };
+  for (let row = 0; row < view.patch.rows.count; row++)
+    if (test(row) && existsOn(view.patch.rows, row, view.today.day)) return { view, row };
   return undefined;
 }
 
@@ -82,7 +83,8 @@ export function fill(found: Found): Outcome {
   if (traits.key === "ditch") return undoEarthwork(found, "filled");
   if (traits.type !== "water") return refuse("wrong-kind", "Only a pond, a puddle or a ditch can be filled in.");
   const earlier = causeOfDryness(found);
-  if (earlier && traitsOf(view, earlier.row).key !== "ditch") return refuse("nothing-to-take", `This ${traits.plain} is already filled in.`);
+  if (earlier && traitsOf(view, earlier.row).key !== "ditch")
+    return refuse("nothing-to-take", `This ${traits.plain} is already filled in.`);
   if (earlier) strikeOut(view.patch, earlier.row, view.today.day);
   const filling = makeThing(positionBeside(found), "filled-ground");
   setTaken(view, keepDry(found, filling), 1);

@@ -43,7 +43,8 @@ export function appearanceOf(view: PatchView, row: number): Appearance {
   return ledger.appearance;
 }
 
-export const headingOf = ({ salt, rows }: Patch, row: number): number => 360 * chance(saltOfRow(salt, rows, row), OWN_ROLL.heading);
+export const headingOf = ({ salt, rows }: Patch, row: number): number =>
+  360 * chance(saltOfRow(salt, rows, row), OWN_ROLL.heading);
 
 /** Writes how an object stands today to its entity. */
 export function show(view: PatchView, row: number): void {

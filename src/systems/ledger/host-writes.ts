@@ -44,7 +44,8 @@ function adoptDepletion(view: PatchView, row: number, entity: number): void {
   const index = entity - state.grid.count;
   const before = ledger.shown.taken[index];
   const quantity = Depletion.quantity[entity];
-  const written = quantity === ledger.shown.quantity[index] ? Depletion.taken[entity] : 1 - quantity / appearanceOf(view, row).plenty;
+  const written =
+    quantity === ledger.shown.quantity[index] ? Depletion.taken[entity] : 1 - quantity / appearanceOf(view, row).plenty;
   const taken = Number.isNaN(written) ? before : clamp01(written);
   setTaken(view, entity, taken);
   // The start of the day, since the minute at which the write is noticed depends on how time is stepped.

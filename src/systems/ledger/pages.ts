@@ -78,7 +78,8 @@ function restoreTouched(state: PlanetState, patch: Patch, saved: Fields): void {
   (saved.row as Column).forEach((row: number, index: number) => {
     if (!existsOn(patch.rows, row, view.today.day)) return;
     const entity = touch(view, row);
-    for (const [name, column] of Object.entries(touchedColumns(state))) if (saved[name]) column[entity] = (saved[name] as Column)[index];
+    for (const [name, column] of Object.entries(touchedColumns(state)))
+      if (saved[name]) column[entity] = (saved[name] as Column)[index];
     setTaken(view, entity, state.components.Depletion.taken[entity]);
     show(view, row);
     if (isRestless(view, row, entity)) wake(view, entity);
@@ -90,7 +91,10 @@ export function restoreLedgerPage(state: PlanetState, fields: Fields): void {
   const placement = { sites: restoreTable(createSites, from("sites", fields)), community: fields.community as number[] };
   const rows = restoreTable(createRows, from("rows", fields));
   const patch = assemblePatch(state, fields.key as number, from("ground", fields) as PatchGround, placement, rows);
-  const [savedSpecies, addedSpecies] = [fields.speciesCount as number, state.tables.species.length - (fields.speciesCount as number)];
+  const [savedSpecies, addedSpecies] = [
+    fields.speciesCount as number,
+    state.tables.species.length - (fields.speciesCount as number),
+  ];
   for (const { profile } of [rows.columns, placement.sites.columns]) {
     for (let at = 0; at < profile.length; at++) if (profile[at] >= savedSpecies) profile[at] += addedSpecies;
   }

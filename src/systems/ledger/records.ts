@@ -55,7 +55,8 @@ export interface Found {
 const ID = /^(\d)\.(0|[1-9]\d{0,3})\.(0|[1-9]\d{0,3})\/(0|[1-9]\d{0,2})\/(0|[1-9]\d{0,4})\/(0|-?[1-9]\d{0,4})$/;
 const REGROWTH_OF: Partial<Record<Part, Regrowth>> = { water: "refill", stock: "never", none: "never" };
 
-export const idOf = ({ name, rows: { columns } }: Patch, row: number): string => `${name}/${columns.site[row]}/${columns.generation[row]}`;
+export const idOf = ({ name, rows: { columns } }: Patch, row: number): string =>
+  `${name}/${columns.site[row]}/${columns.generation[row]}`;
 
 export function findObject(state: PlanetState, id: string): Found | undefined {
   const parts = typeof id === "string" ? ID.exec(id) : null;

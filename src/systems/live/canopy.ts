@@ -24,7 +24,8 @@ const squareAlong = (steps: number): number => clamp(Math.floor((steps * SQUARES
 
 /** The square of a position, or the nearest to one outside the patch. */
 export const squareOf = (across: number, along: number): number => squareAlong(along) * SQUARES + squareAlong(across);
-export const parentIn = ({ parents }: Canopy, square: number, isTree: boolean): number => parents[isTree ? square : AREA + square] - 1;
+export const parentIn = ({ parents }: Canopy, square: number, isTree: boolean): number =>
+  parents[isTree ? square : AREA + square] - 1;
 
 /** The canopy as it stands on a day. Where parents share a square, each takes its turn over the years. */
 export function canopyOn(patch: Patch, traits: readonly Traits[], day: number): Canopy {

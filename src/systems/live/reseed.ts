@@ -97,7 +97,8 @@ function woodySeed({ view, rain, wild, fortune }: Seedbed, site: number, opening
     const own = fold(salt, attempt + 8);
     const seed = traceSeed(rain, patch, wild, site, isTree, own);
     if (seed < 0) continue;
-    if (chance(own, 2) < fortune * takingChance(traits[seed], traits[profile[site]], seed === profile[site], opening)) return seed;
+    if (chance(own, 2) < fortune * takingChance(traits[seed], traits[profile[site]], seed === profile[site], opening))
+      return seed;
   }
   const wooded = groundAt(patch.ground.wooded, across[site] / STEPS_A_PATCH, along[site] / STEPS_A_PATCH);
   const fromAfar = isTree ? mix(SEEDING.fromAfar.open, SEEDING.fromAfar.wood, wooded) : SEEDING.fromAfar.shrub;
@@ -134,13 +135,15 @@ function sow(bed: Seedbed): void {
     const eventDay = today.day + 1 + Math.floor(SEEDING.germinationDays * chance(salt, 0));
     if (row >= 0) {
       const isShadedOut = opening < SEEDING.closedAtOpening && chance(salt, 1) < SEEDING.shadedOut;
-      if (isShadedOut && eventDay < patch.rows.columns.diesDay[row]) setDeath(patch, row, traits[profile[site]], eventDay, WITHERED);
+      if (isShadedOut && eventDay < patch.rows.columns.diesDay[row])
+        setDeath(patch, row, traits[profile[site]], eventDay, WITHERED);
     } else if (traits[profile[site]].type === "fungus") {
       if (chance(salt, 1) < SEEDING.latentShrubs * (1 - opening)) germinate(view, site, profile[site], eventDay);
     } else if (traits[profile[site]].isPlant) {
       const seed = seedFor(bed, site, opening, salt);
       const born = seed < 0 ? -1 : germinate(view, site, seed, eventDay);
-      if (born >= 0 && (isTreeSite(number[site]) || isShrubSite(number[site]))) announce(view.state, "seeded", () => natureEvent(view, born));
+      if (born >= 0 && (isTreeSite(number[site]) || isShrubSite(number[site])))
+        announce(view.state, "seeded", () => natureEvent(view, born));
     }
   }
 }

@@ -91,7 +91,9 @@ export function* settle(watch: Watch): Steps {
     release(watch, key);
     yield;
   }
-  for (const key of watch.wanted.filter((other) => unsettled.has(other) || shownDay(other) !== day).sort((a, b) => lag(b) - lag(a))) {
+  for (const key of watch.wanted
+    .filter((other) => unsettled.has(other) || shownDay(other) !== day)
+    .sort((a, b) => lag(b) - lag(a))) {
     if (!held.has(key)) ledger.watchers.set(key, [...(ledger.watchers.get(key) ?? []), watch]);
     held.add(key);
     unsettled.delete(key);
