@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   planet: [...SIMULATION, "save"],
   index: [...SIMULATION, "save", "planet"],
   earth: ["index", "assets"],
-  storage: ["index", "save", "planet", "errors"],
+  storage: ["index", "save", "planet", "errors", "math"],
   hosts: ["index"],
   maps: ["index"],
   cli: ["index", "maps", "earth"],
