@@ -5,7 +5,7 @@ import { pointOf, RADIUS_M } from "../sphere/place.js";
 import { derived, type PlanetState } from "../state.js";
 import { type Colour, createSwatches, paint, type Palette } from "./paint.js";
 import { type Reader, readerOf, readGround } from "./reader.js";
-import { depthOf, GROUND_WATERS, surfaceOf, waterKindOf } from "./water.js";
+import { bedOf, depthOf, GROUND_WATERS, waterKindOf } from "./water.js";
 
 /** The ground at a grid of points. Index = row × columns + column; rows run from north to south, as in a picture. */
 export interface GroundGrid {
@@ -46,9 +46,8 @@ function heaviestOf(weights: Float64Array): number {
 }
 
 function writePoint(reader: Reader, colour: Colour, grid: GroundGrid, at: number): void {
-  const depthM = depthOf(reader);
-  grid.heightM[at] = surfaceOf(reader) - depthM;
-  grid.depthM[at] = depthM;
+  grid.heightM[at] = bedOf(reader);
+  grid.depthM[at] = depthOf(reader);
   grid.water[at] = GROUND_WATERS.indexOf(waterKindOf(reader, reader.probe.point.spacingM / 2));
   grid.biome[at] = heaviestOf(reader.habitat.weights);
   for (let channel = 0; channel < 3; channel++) grid.colours[4 * at + channel] = colour[channel];

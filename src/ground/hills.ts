@@ -1,11 +1,14 @@
 // Relief below the size of a cell: ranges and basins of noise, cut by gullies that run down their slopes and branch.
 import { DRY } from "../components/water.js";
-import { clamp, smoothstep } from "../math/scalar.js";
+import { clamp, mix, smoothstep } from "../math/scalar.js";
 import { derived, type PlanetState } from "../state.js";
 import { noise, shownNoise, shownShare, stripes } from "./noise.js";
 import type { Probe } from "./probe.js";
 
 const HILLS = {
+  /** Relief gathers into massifs of this wavelength, with these shares of it between them and within. */
+  massifM: 97_000,
+  massifShares: [0.3, 1.35],
   /** Each octave's wavelength, and its height as a share of the relief. */
   ranges: [46_000, 19_000],
   rangeHeights: [0.55, 0.5],
@@ -108,6 +111,8 @@ export function readHills(probe: Probe, hills: HillReading): void {
     hills.reliefsM[cell] ||= reliefOf(state, cell);
     hills.reliefM += triangle.weights[corner] * hills.reliefsM[cell];
   }
+  const massif = shownNoise(point, HILLS.massifM);
+  hills.reliefM *= mix(...HILLS.massifShares, smoothstep(-0.55, 0.55, massif));
   for (let octave = 0; octave < HILLS.ranges.length; octave++) {
     const wavelengthM = HILLS.ranges[octave];
     // A fine grid has such ranges in its own cells.

@@ -13,25 +13,24 @@ export const LIE = {
   levelM: 2,
   depthM: 3,
   still: 4,
-  /** The offset from a brook's course before it winds, its half-width, and the same for a trail. */
-  brookOffsetM: 5,
-  brookHalfWidthM: 6,
-  trailOffsetM: 7,
-  trailHalfWidthM: 8,
+  /** A course takes five: its half-width, the offset from it before it winds, and the direction across it. */
+  brook: 5,
+  trail: 10,
   /** The slow part of the noise that parts stands from glades, and the share of the ground in stands. */
-  stands: 9,
-  wooded: 10,
-  wetness: 11,
+  stands: 15,
+  wooded: 16,
+  wetness: 17,
   /** The share of the ground in outcrops. */
-  rocky: 12,
+  rocky: 18,
   /** The share under dunes, and how far their crests are shifted, in turns. */
-  dunes: 13,
-  duneShift: 14,
-  beachM: 15,
+  dunes: 19,
+  duneShift: 20,
+  beachM: 21,
   /** The weight of woods that stand in the tide. */
-  tidal: 16,
+  tidal: 22,
 } as const;
-export const LIE_FIELDS = 17;
+export const LIE_FIELDS = 23;
+export const COURSE = { halfWidthM: 0, offsetM: 1, across: 2 } as const;
 
 export type Lie = Float64Array;
 
@@ -75,22 +74,29 @@ function offsetFromCourse(point: NoisePoint, wavelengthM: number): number {
 export const brookOffsetAt = (point: NoisePoint): number => offsetFromCourse(point, WAVES.brook);
 export const trailOffsetAt = (point: NoisePoint): number => offsetFromCourse(point, WAVES.trail);
 
+function layCourse(point: NoisePoint, offsetM: number, lie: Lie, course: number): void {
+  lie[course + COURSE.offsetM] = offsetM;
+  lie[course + COURSE.across] = point.slopeX;
+  lie[course + COURSE.across + 1] = point.slopeY;
+  lie[course + COURSE.across + 2] = point.slopeZ;
+}
+
 /** Brooks rise where the climate is wet enough, and keep to the stretches of their course that run downhill. */
 function layBrook({ point }: Probe, { hills, hilliness }: Landform, habitat: Habitat, lie: Lie): void {
-  lie[LIE.brookOffsetM] = brookOffsetAt(point);
+  layCourse(point, brookOffsetAt(point), lie, LIE.brook);
   const sideSlope = hilliness * Math.abs(hills.slopeX * point.slopeX + hills.slopeY * point.slopeY + hills.slopeZ * point.slopeZ);
   // Where the noise is nearly level, its course would close into a ring.
   const ring = smoothstep(0.7, 0.3, square(point.slopeX) + square(point.slopeY) + square(point.slopeZ));
   const flow = noise(point, WAVES.brookSources) + 1.5 * habitat.brooks - 1 - 0.8 * ring;
   const runs = smoothstep(-0.25, 0.05, flow - 1.3 * smoothstep(...COMPOSITION.sideSlopes, sideSlope));
   const fullM = mix(...COMPOSITION.brookHalfWidthsM, smoothstep(0, 0.9, flow));
-  lie[LIE.brookHalfWidthM] = mix(-1, fullM, runs * smoothstep(0, 0.1, habitat.brooks));
+  lie[LIE.brook + COURSE.halfWidthM] = mix(-1, fullM, runs * smoothstep(0, 0.1, habitat.brooks));
 }
 
 function layTrail({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
-  lie[LIE.trailOffsetM] = trailOffsetAt(point);
+  layCourse(point, trailOffsetAt(point), lie, LIE.trail);
   const use = noise(point, WAVES.trailUse) + 1.5 * habitat.game - 1.2 - steepnessOf(land);
-  lie[LIE.trailHalfWidthM] = mix(
+  lie[LIE.trail + COURSE.halfWidthM] = mix(
     -0.5,
     COMPOSITION.trailHalfWidthM,
     smoothstep(-0.3, 0.1, use) * smoothstep(0, 0.1, habitat.game),
@@ -124,8 +130,8 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
     layTrail(probe, land, habitat, lie);
     lie[LIE.duneShift] = 1.1 * noise(point, DUNE_BEND_M);
   } else {
-    lie[LIE.brookOffsetM] = lie[LIE.trailOffsetM] = RADIUS_M;
-    lie[LIE.brookHalfWidthM] = lie[LIE.trailHalfWidthM] = -1;
+    lie[LIE.brook + COURSE.offsetM] = lie[LIE.trail + COURSE.offsetM] = RADIUS_M;
+    lie[LIE.brook + COURSE.halfWidthM] = lie[LIE.trail + COURSE.halfWidthM] = -1;
   }
   layDunes(probe, land, habitat, lie);
   lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);

@@ -81,7 +81,7 @@ function paintWater(reader: Reader, colour: Colour): void {
   tint(colour, PAINTS.shallows, isCoarseShore ? 0 : edge * liquid);
   tint(colour, PAINTS.fresh, liquid * squash(depthM / (spot.shoreM < 0 ? mix(1, 7, land.still) : 1)));
   tint(colour, PAINTS.deep, liquid * squash(depthM / 250));
-  tint(colour, PAINTS.fresh, 0.85 * Math.sqrt(coverage(spot.brookOffsetM, spot.brookHalfWidthM, spacingM)));
+  tint(colour, PAINTS.fresh, 0.85 * (1 - edge) * Math.sqrt(coverage(spot.brookOffsetM, spot.brookHalfWidthM, spacingM)));
   // A river narrower than the spacing is drawn as a line, bolder for its width.
   const { shoreM, halfWidthM } = land.river;
   if (spot.shoreM < 0 || land.river.reach === null || halfWidthM > spacingM) return;

@@ -55,10 +55,12 @@ export interface Reach {
   swingM: number;
 }
 
+export const halfWidthOn = (reach: Reach, share: number): number => mix(reach.startHalfWidthM, reach.endHalfWidthM, share);
+
 export const levelOn = (reach: Reach, share: number): number =>
   mix(reach.startLevelM, reach.endLevelM, linearStep(reach.fallStart, reach.fallEnd, share));
 
-function carriesRiver({ components }: PlanetState, cell: number): boolean {
+export function carriesRiver({ components }: PlanetState, cell: number): boolean {
   const { water, downstream, dischargeM3s, surfaceM } = components.Terrain;
   const next = downstream[cell];
   if (next === 0 || water[cell] === OCEAN || dischargeM3s[cell] < REACH.leastFlowM3s) return false;
@@ -73,7 +75,7 @@ function feedersOf(state: PlanetState, cell: number): number[] {
     .sort((first, second) => dischargeM3s[second] - dischargeM3s[first] || first - second);
 }
 
-/** Where a cell's rivers meet: to one side of its centre, and never toward where they come from or go. */
+/** Where a cell's rivers meet: to one side of its centre. */
 function junctionOf(state: PlanetState, salt: number, cell: number): Vector {
   const { xyz, spacing } = state.grid;
   const centre = unit(pointAt(xyz, cell));

@@ -1,10 +1,10 @@
 // Where a point lies against the rivers: the distance to their banks, their level and how far their valleys shape it.
 import { signedChance } from "../math/hash.js";
 import { hypot } from "../math/portable.js";
-import { bump, clamp01, linearStep, mix, smoothstep, squash } from "../math/scalar.js";
+import { bump, clamp01, linearStep, smoothstep, squash } from "../math/scalar.js";
 import { derived } from "../state.js";
 import type { Probe } from "./probe.js";
-import { createReaches, levelOn, type Reach, type Reaches } from "./reaches.js";
+import { createReaches, halfWidthOn, levelOn, type Reach, type Reaches } from "./reaches.js";
 
 const VALLEY = {
   /** No reach acts farther off than this share of the distance between cells. */
@@ -96,6 +96,15 @@ function traceMeanders(river: RiverReading, reach: Reach, halfWidthM: number, sp
   river.slope += valleySlope;
 }
 
+/** The offset to the left of a reach's channel, of a point that lies a share of the way down its chord and so far to the left of it. */
+export function offsetFromChannel(river: RiverReading, reach: Reach, share: number, leftM: number): number {
+  river.offsetM = leftM;
+  river.share = share;
+  traceValley(river, reach, 0);
+  traceMeanders(river, reach, halfWidthOn(reach, share), 0);
+  return river.offsetM;
+}
+
 /** Reads the rivers at the probe. Where several are near, the nearer counts for far more. */
 export function readRivers({ point, triangle, cellSpacingM }: Probe, river: RiverReading): void {
   const reachM = VALLEY.reach * cellSpacingM;
@@ -115,7 +124,7 @@ export function readRivers({ point, triangle, cellSpacingM }: Probe, river: Rive
     traceValley(river, reach, point.spacingM);
     const valleyM = hypot(beyondM, river.offsetM);
     if (valleyM >= sightM) continue;
-    const halfWidthM = mix(reach.startHalfWidthM, reach.endHalfWidthM, river.share);
+    const halfWidthM = halfWidthOn(reach, river.share);
     const floorM = Math.min(0.8 * reach.swingM + halfWidthM + VALLEY.floorM, reachM / 2);
     const side = linearStep(floorM, Math.min(reachM, floorM + VALLEY.sideM), valleyM);
     river.upland *= 1 - bump(side) * (1 - side * (1 - bump(Math.min(1, 8 * side))));

@@ -3,8 +3,8 @@ import { bump, clamp, clamp01, mix, smoothstep } from "../math/scalar.js";
 import { RADIUS_M } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 import { type LandUse, readLandUse, wilderness } from "./land-use.js";
-import { LIE, type Lie, SMALLEST_COURSE_M } from "./lie.js";
-import { NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
+import { COURSE, LIE, type Lie, SMALLEST_COURSE_M } from "./lie.js";
+import { noise, NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
 import { DISTANCE_LIMIT_M } from "./patch-ground.js";
 import { distanceToPond, POND, type Pond } from "./ponds.js";
 
@@ -13,7 +13,7 @@ const WAVES = { glades: 96, fringes: 31, outcrops: 67, winding: 54, wandering: 4
 
 const SPOT = {
   /** How far brooks, trails and shores wind from their courses. */
-  brookWindingM: 10,
+  brookWindingM: 12,
   trailWindingM: 5.5,
   shoreWindingM: 4.5,
   /** A bank joins the land behind it over this distance. */
@@ -68,9 +68,19 @@ export function createSpot(): Spot {
 
 const limited = (distanceM: number): number => clamp(distanceM, -DISTANCE_LIMIT_M, DISTANCE_LIMIT_M);
 
-function wind(point: NoisePoint, offsetM: number, windingM: number, wavelengthM: number): number {
-  const isNear = Math.abs(offsetM) < DISTANCE_LIMIT_M + 1.6 * windingM;
-  return limited(isNear ? offsetM + windingM * shownNoise(point, wavelengthM) : offsetM);
+/** The offset from a course once it winds. Near its middle it is divided by its gradient, so that the width holds in the bends. */
+function wind(point: NoisePoint, lie: Lie, course: number, windingM: number, wavelengthM: number): number {
+  const straightM = lie[course + COURSE.offsetM];
+  const swingM = windingM * shownShare(point, wavelengthM);
+  if (swingM === 0 || Math.abs(straightM) > DISTANCE_LIMIT_M + 1.6 * swingM) return limited(straightM);
+  const offsetM = straightM + swingM * noise(point, wavelengthM);
+  const across = course + COURSE.across;
+  const steepness = swingM / wavelengthM;
+  const slopeX = lie[across] + steepness * point.slopeX;
+  const slopeY = lie[across + 1] + steepness * point.slopeY;
+  const slopeZ = lie[across + 2] + steepness * point.slopeZ;
+  const gradient = Math.sqrt(0.1 + slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ);
+  return limited(offsetM / mix(1, gradient, bump(offsetM / SPOT.valeM)));
 }
 
 function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
@@ -86,12 +96,12 @@ function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
 
 /** A brook ends in the water that it meets, and a trail on the bank. */
 function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
-  spot.brookOffsetM = wind(point, lie[LIE.brookOffsetM], SPOT.brookWindingM, WAVES.winding);
-  spot.brookHalfWidthM = mix(-1, lie[LIE.brookHalfWidthM], smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM)));
+  spot.brookOffsetM = wind(point, lie, LIE.brook, SPOT.brookWindingM, WAVES.winding);
+  spot.brookHalfWidthM = mix(-1, lie[LIE.brook + COURSE.halfWidthM], smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM)));
   spot.byBrook = clamp01(spot.brookHalfWidthM + 0.5) * bump(spot.brookOffsetM / SPOT.valeM);
-  spot.trailOffsetM = wind(point, lie[LIE.trailOffsetM], SPOT.trailWindingM, WAVES.wandering);
+  spot.trailOffsetM = wind(point, lie, LIE.trail, SPOT.trailWindingM, WAVES.wandering);
   const firm = smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
-  spot.trailHalfWidthM = mix(-0.5, lie[LIE.trailHalfWidthM], firm);
+  spot.trailHalfWidthM = mix(-0.5, lie[LIE.trail + COURSE.halfWidthM], firm);
 }
 
 function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {

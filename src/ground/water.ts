@@ -37,6 +37,9 @@ export function depthOf(reader: Reader): number {
   return FLOW.brookDepth * brookHalfWidthM * Math.sqrt(bump(brookOffsetM / brookHalfWidthM));
 }
 
+/** The ground, or the bed of its water. */
+export const bedOf = (reader: Reader): number => surfaceOf(reader) - depthOf(reader);
+
 function riverVelocity({ land: { river } }: Reader): Vector {
   if (river.reach === null) return [0, 0, 0];
   const { along, left, startLevelM, endLevelM, lengthM } = river.reach;

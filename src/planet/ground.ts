@@ -1,14 +1,30 @@
 // What a planet tells of its ground.
+import { explainConditions } from "../ecology/explain-biome.js";
 import type { TerrainChunk } from "../ground/chunk.js";
 import type { GroundGrid } from "../ground/ground-grid.js";
-import { findLandfall } from "../ground/landfall.js";
-import { type Place, placeOf } from "../sphere/place.js";
+import { readerOf, readSlowFields } from "../ground/reader.js";
+import { type Place, pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
+import { describeTile, type TileDescription } from "./describe-tile.js";
 import { type ChunkRequest, type GridRequest, sampleGrid, terrainChunk } from "./ground-grids.js";
+import { type GroundSample, sampleGround } from "./ground-sample.js";
+import { findLandfall, findPlace, type LandfallOptions, type Wish } from "./wishes.js";
 
+/** A planet's calls about the ground, which is a function of a point. */
 export interface GroundApi {
-  /** A dry place to start, green and in season today. */
-  findLandfall(): Place;
+  /** The ground at a place, as nature and people made it. It changes smoothly everywhere. */
+  sample(place: Place): GroundSample;
+  /** The main reasons for the biome at a place, in one plain sentence. */
+  explainBiome(place: Place): string;
+  /** The tile, about 1 km square, that holds a place. */
+  describeTile(place: Place): TileDescription;
+  /**
+   * A dry, walkable place to start: green and in season today, in a glade by a wood and near water, as far as the planet allows.
+   * A biome that the planet lacks is refused. With no land at all, it gives the shallowest water.
+   */
+  findLandfall(options?: LandfallOptions): Place;
+  /** A dry, walkable place that meets a wish, such as "temperate coast with a river", or undefined if none is found. */
+  findPlace(wish: Wish | string): Place | undefined;
   /** The ground at a grid of points. To spread the work over frames, ask for some rows at a time and pass the result back as `into`. */
   sampleGrid(request: GridRequest, into?: GroundGrid): GroundGrid;
   /** A mesh of one square of the ground, for a 3D engine. */
@@ -17,7 +33,15 @@ export interface GroundApi {
 
 export function groundApi(state: PlanetState): GroundApi {
   return {
-    findLandfall: () => placeOf(findLandfall(state)),
+    sample: (place) => sampleGround(state, place),
+    explainBiome(place) {
+      const reader = readerOf(state);
+      readSlowFields(reader, ...pointOf(place), 0);
+      return explainConditions(state.tables.biomes, reader.habitat.here);
+    },
+    describeTile: (place) => describeTile(state, place),
+    findLandfall: (options) => findLandfall(state, options),
+    findPlace: (wish) => findPlace(state, wish),
     sampleGrid: (request, into) => sampleGrid(state, request, into),
     terrainChunk: (request) => terrainChunk(state, request),
   };

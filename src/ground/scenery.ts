@@ -1,0 +1,72 @@
+// Judges places to stand: dry and open underfoot, in a glade by a wood, with water, a trail and rock in sight.
+import { cos, sin, TAU } from "../math/portable.js";
+import { bump, clamp01, smoothstep } from "../math/scalar.js";
+import type { Vector } from "../math/vector.js";
+import { steepnessOf } from "./landform.js";
+import { stepFrom } from "./leads.js";
+import { type Reader, readGround } from "./reader.js";
+
+const SCENE = {
+  /** How many of the best places are looked around. */
+  looks: 24,
+  /** The rings on which a scene is judged, in metres: underfoot, the glade, the screen and a short walk. */
+  ringsM: [5, 14, 27, 70],
+  spokes: 10,
+  /** A start is this far from any water, and no steeper than this. */
+  dryM: 4,
+  steepest: 0.3,
+} as const;
+
+/** The distance from the last spot to any water. */
+export function waterGapM({ spot }: Reader): number {
+  const brookM = spot.brookHalfWidthM > 0 ? Math.abs(spot.brookOffsetM) - spot.brookHalfWidthM : Infinity;
+  return Math.min(spot.shoreM, spot.pondM, brookM);
+}
+
+/** How good the last spot is to stand on. It is 0 where nobody could. */
+function footingOf(reader: Reader): number {
+  const { spot, land } = reader;
+  const gapM = waterGapM(reader);
+  if (gapM < SCENE.dryM || steepnessOf(land) > SCENE.steepest) return 0;
+  const open = 1.1 - Math.max(spot.wooded, spot.rockiness, spot.use.tilled, spot.use.settled);
+  return (
+    open * (1 + bump((Math.min(spot.pondM, spot.shoreM) - 13) / 17) + 0.3 * bump((gapM - 12) / 16)) * (1 - steepnessOf(land))
+  );
+}
+
+/** How well the land around a point composes: open near, wooded beyond, and with water, a trail and rock in sight. */
+function sceneryOf(reader: Reader, centre: Vector): number {
+  const { spot } = reader;
+  const wooded = SCENE.ringsM.map(() => 0);
+  let [pond, brook, trail, rock, flooded] = [0, 0, 0, 0, 0];
+  SCENE.ringsM.forEach((radiusM, ring) => {
+    for (let spoke = 0; spoke < SCENE.spokes; spoke++) {
+      const angle = (TAU * (spoke + ring / 2)) / SCENE.spokes;
+      readGround(reader, ...stepFrom(centre, radiusM * cos(angle), radiusM * sin(angle)));
+      wooded[ring] += spot.wooded / SCENE.spokes;
+      rock = Math.max(rock, spot.rockiness);
+      flooded += +(waterGapM(reader) < 0) / SCENE.spokes;
+      if (ring > 2) continue;
+      pond = Math.max(pond, +(Math.min(spot.pondM, spot.shoreM) < 0));
+      brook = Math.max(brook, clamp01(spot.brookHalfWidthM) * bump(spot.brookOffsetM / 10));
+      trail = Math.max(trail, clamp01(2 * spot.trailHalfWidthM) * bump(spot.trailOffsetM / 8));
+    }
+  });
+  const glade = 2 - wooded[0] - wooded[1] + 2 * bump((wooded[2] - 0.55) / 0.55) + smoothstep(0, 0.5, wooded[3]);
+  return glade + 1.3 * pond + brook + 0.6 * trail + 0.7 * rock - Math.max(0, flooded - 0.6);
+}
+
+/** The best scene among some points, if one can be stood on. `suits` weighs the ground that was last read, and 0 rules it out. */
+export function bestScene(reader: Reader, points: Vector[], suits: (reader: Reader) => number): Vector | undefined {
+  const byMerit = (first: { merit: number }, second: { merit: number }): number => second.merit - first.merit;
+  const tried = points.map((point) => {
+    readGround(reader, ...point);
+    const suited = suits(reader);
+    return { point, suited, merit: suited * footingOf(reader) };
+  });
+  const best = tried
+    .filter(({ merit }) => merit > 0)
+    .sort(byMerit)
+    .slice(0, SCENE.looks);
+  return best.map(({ point, suited }) => ({ point, merit: suited * (3 + sceneryOf(reader, point)) })).sort(byMerit)[0]?.point;
+}
