@@ -22,6 +22,15 @@ export function builtInSpecies(): Species[] {
   return KINDS.flatMap((kind) => FILES[kind].map((given) => completeSpecies({ kind, ...given } as unknown as SpeciesRecord)));
 }
 
+/** The keys of the biomes that the built-in catalogue stocks. */
+export function cataloguedBiomes(): Set<string> {
+  const keys = new Set<string>();
+  for (const kind of KINDS) {
+    for (const species of FILES[kind]) for (const key in species.biomes) keys.add(key);
+  }
+  return keys;
+}
+
 function refuse(message: string): never {
   throw new EcosphereError("invalid-catalogue", message);
 }
@@ -47,8 +56,7 @@ function checkRecord(given: unknown, place: string, biomeKeys: string[]): Specie
 
 function checkRecords(records: readonly unknown[], listName: string, biomes: BiomeKeys): Species[] {
   // A built-in record stays valid when handed back beside a biome table that lacks some of its biomes.
-  const builtInKeys = KINDS.flatMap((kind) => FILES[kind].flatMap((species) => Object.keys(species.biomes)));
-  const biomeKeys = [...new Set([...biomes.map(({ key }) => key), ...builtInKeys])];
+  const biomeKeys = [...new Set([...biomes.map(({ key }) => key), ...cataloguedBiomes()])];
   const seen = new Set<string>();
   return Array.from(records, (given, at) => {
     const species = checkRecord(given, `${listName}[${at}]`, biomeKeys);

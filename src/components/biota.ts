@@ -30,7 +30,9 @@ export function createRosterStore(): RosterStore {
 /** Where an organism lives, and how many of its cell's slots it fills. */
 export type Resident = {
   cell: Int32Array;
+  /** The islet in that cell that it lives on, or −1. */
+  islet: Int32Array;
   count: Uint8Array;
 };
 
-export const createResident = (): Resident => ({ cell: new Int32Array(0), count: new Uint8Array(0) });
+export const createResident = (): Resident => ({ cell: new Int32Array(0), islet: new Int32Array(0), count: new Uint8Array(0) });

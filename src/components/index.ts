@@ -1,6 +1,6 @@
 // All of a planet's components, and the stores that hold what belongs to no one entity.
 import { type Biome, createBiome } from "./biome.js";
-import { createRosterStore, type RosterStore } from "./biota.js";
+import { createResident, createRosterStore, type Resident, type RosterStore } from "./biota.js";
 import { type AtmosphereStore, type Climate, createAtmosphereStore, createClimate } from "./climate.js";
 import { createGeologyStore, type GeologyStore } from "./crust.js";
 import { createHumanStore, type HumanStore } from "./human.js";
@@ -14,7 +14,7 @@ import { createWaterStore, type WaterStore } from "./water.js";
 export type CellComponents = { Terrain: Terrain; Climate: Climate; Biome: Biome; Life: Life };
 
 /** A planet's bitECS components, as structures of arrays indexed by entity. */
-export type Components = CellComponents & OrganismComponents;
+export type Components = CellComponents & { Resident: Resident } & OrganismComponents;
 
 /** Each store is flat `Fields`, saved and hashed whole. What a save lacks keeps the value that it is created with. */
 export type Stores = {
@@ -33,6 +33,7 @@ export function createComponents(cellCount: number): Components {
     Climate: createClimate(size),
     Biome: createBiome(size),
     Life: createLife(size),
+    Resident: createResident(),
     ...createOrganismComponents(),
   };
 }

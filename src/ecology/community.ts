@@ -5,6 +5,12 @@ import type { PlanetState } from "../state.js";
 /** The number under which the rosters file a cell, or an islet if that index is not −1. */
 export const homeOf = ({ grid }: PlanetState, cell: number, islet = -1): number => (islet < 0 ? cell : grid.count + 1 + islet);
 
+/** Homes run from 1 to this. */
+export const homeCountOf = ({ grid, stores }: PlanetState): number => grid.count + stores.geology.islets.length;
+
+/** The index of the islet that a home is, or −1 for a cell. */
+export const isletOfHome = ({ grid }: PlanetState, home: number): number => Math.max(-1, home - grid.count - 1);
+
 /** The cell that a home is, or that it rises from. */
 export const cellOfHome = ({ grid, stores }: PlanetState, home: number): number =>
   home <= grid.count ? home : stores.geology.islets[home - grid.count - 1].cell;

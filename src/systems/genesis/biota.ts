@@ -1,10 +1,62 @@
-// The systems of biota.
-import type { GenesisSystem } from "../system.js";
+// The systems that measure what each cell can bear, and stock it with plants, animals and fungi.
+import type { Species } from "../../catalogue/species.js";
+import { saltOf } from "../../math/hash.js";
+import { inSpans, type Steps } from "../../math/steps.js";
+import { settleCapacity } from "../../worldgen/biota/capacity.js";
+import { surveyHabitats } from "../../worldgen/biota/habitats.js";
+import { findIslands } from "../../worldgen/biota/islands.js";
+import { mapProvinces } from "../../worldgen/biota/provinces.js";
+import { type Geography, stockRosters } from "../../worldgen/biota/rosters.js";
+import { type GenesisSystem, handover, type Workshop } from "../system.js";
 
-export const measureCapacity: GenesisSystem = { name: "capacity", run() {} };
+const GEOGRAPHY = handover<Geography>();
 
-export const spreadFlora: GenesisSystem = { name: "flora", run() {} };
+/** Whichever kind comes first surveys the planet for the others. */
+function* geographyOf(workshop: Workshop): Steps<Geography> {
+  const known = GEOGRAPHY.read(workshop);
+  if (known) return known;
+  const { state, meshes } = workshop;
+  const habitats = yield* surveyHabitats(state);
+  const provinces = yield* mapProvinces(state, meshes, habitats, workshop.random(`provinces ${state.settings.lifeSeed}`));
+  const geography = { habitats, provinces, islands: yield* findIslands(state, meshes, habitats) };
+  GEOGRAPHY.leave(workshop, geography);
+  return geography;
+}
 
-export const spreadFauna: GenesisSystem = { name: "fauna", run() {} };
+function* spread(workshop: Workshop, kind: Species["kind"], plural: string): Steps<string> {
+  const { state } = workshop;
+  const salt = saltOf(state.settings.seed, `${kind} ${state.settings.lifeSeed}`);
+  return `${yield* stockRosters(state, kind, yield* geographyOf(workshop), salt)} kinds of ${plural}`;
+}
 
-export const spreadFunga: GenesisSystem = { name: "funga", run() {} };
+export const measureCapacity: GenesisSystem = {
+  name: "capacity",
+  title: "The land takes its measure",
+  cost: 8,
+  *run({ state }) {
+    const tally = { landCells: 0, flora: 0 };
+    yield* inSpans(state.grid.count, (first, end) => settleCapacity(state, first, end, tally));
+    return `ice-free land bears ${Math.round(tally.flora / 2.55 / Math.max(1, tally.landCells))}% of full growth`;
+  },
+};
+
+export const spreadFlora: GenesisSystem = {
+  name: "flora",
+  title: "Plants take root",
+  cost: 120,
+  run: (workshop) => spread(workshop, "flora", "plant"),
+};
+
+export const spreadFauna: GenesisSystem = {
+  name: "fauna",
+  title: "Animals spread",
+  cost: 50,
+  run: (workshop) => spread(workshop, "fauna", "animal"),
+};
+
+export const spreadFunga: GenesisSystem = {
+  name: "funga",
+  title: "Fungi creep through the soil",
+  cost: 20,
+  run: (workshop) => spread(workshop, "funga", "fungus"),
+};

@@ -1,0 +1,73 @@
+// Carrying capacity: how much life a climate can bear, by Liebig's law of the minimum.
+import type { CapacityRules } from "../catalogue/settings/life.js";
+import type { Climate } from "../components/climate.js";
+import { clamp01, linearStep, mix } from "../math/scalar.js";
+import type { PlanetState } from "../state.js";
+
+/** A cell with this much lasting ice, out of 255, bears nothing. */
+const ICE_BOUND = 128;
+
+const LITTER = {
+  /** Fungi reach this share of their capacity on bare ground, and all of it under this much flora. */
+  bareShare: 0.5,
+  ampleFlora: 0.5,
+};
+
+/** How much of each kind of life, each from 0 to 1. */
+export interface Abundance {
+  flora: number;
+  fauna: number;
+  funga: number;
+  herbivores: number;
+  carnivores: number;
+}
+
+export const isIcebound = (climate: Climate, cell: number): boolean => climate.ice[cell] >= ICE_BOUND;
+
+/** The mean of the warmest six months in a row. */
+export function warmHalfC({ temperatureDeciC }: Climate, cell: number): number {
+  const january = 12 * cell;
+  let sum = 0;
+  let year = 0;
+  for (let at = january; at < january + 6; at++) {
+    sum += temperatureDeciC[at];
+    year += temperatureDeciC[at] + temperatureDeciC[at + 6];
+  }
+  let warmest = -Infinity;
+  for (let at = january; at < january + 6; at++) {
+    warmest = Math.max(warmest, sum, year - sum);
+    sum += temperatureDeciC[at + 6] - temperatureDeciC[at];
+  }
+  return warmest / 60;
+}
+
+/** Rain over the sum of rain and potential evaporation: 0 with no rain, and 0.5 where the two balance. */
+export function moistureOf({ yearlyRainMm, yearlyDemandMm }: Climate, cell: number): number {
+  return yearlyRainMm[cell] / Math.max(1, yearlyRainMm[cell] + yearlyDemandMm[cell]);
+}
+
+export function floraCapacityOf(rules: CapacityRules, warmthC: number, moisture: number): number {
+  return Math.min(linearStep(rules.coldLimitC, rules.fullWarmthC, warmthC), moisture / rules.fullMoisture);
+}
+
+/** Fungi need moisture as plants do, bear more cold, and feed on what the plants drop. */
+export function fungaCapacityOf(rules: CapacityRules, warmthC: number, moisture: number): number {
+  const litter = linearStep(0, LITTER.ampleFlora, floraCapacityOf(rules, warmthC, moisture));
+  return floraCapacityOf(rules, warmthC + rules.fungalHardinessC, moisture) * mix(LITTER.bareShare, 1, litter);
+}
+
+export function carnivoreCapacityOf(rules: CapacityRules, flora: number): number {
+  return clamp01(rules.carnivoreScale * linearStep(rules.carnivoreThreshold, 1, rules.herbivoreShare * flora));
+}
+
+/** A cell's carrying capacity. It is 0 on water and ice. */
+export function capacityAt({ components: { Life }, settings }: PlanetState, cell: number): Abundance {
+  const flora = Life.floraCapacity[cell] / 255;
+  return {
+    flora,
+    fauna: settings.capacity.faunaShare * flora,
+    funga: Life.fungaCapacity[cell] / 255,
+    herbivores: settings.capacity.herbivoreShare * flora,
+    carnivores: carnivoreCapacityOf(settings.capacity, flora),
+  };
+}

@@ -1,0 +1,173 @@
+// Gives each taxon a range: it arises at a few hearths that suit it, and spreads as far as the barriers let it.
+import { livesByWater } from "../../catalogue/species-defaults.js";
+import type { Species } from "../../catalogue/species.js";
+import { chance, fold, foldText } from "../../math/hash.js";
+import { bump, linearStep, mix } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
+import { cellCountAt } from "../../sphere/icosphere.js";
+import type { Habitats } from "./habitats.js";
+import type { Provinces } from "./provinces.js";
+import type { Suitability } from "./suitability.js";
+
+/**
+ * For each rarity: the hearths at which a taxon arises, how far it spreads from them in kilometres of easy country,
+ * and the share of the nodes within that reach which it holds.
+ */
+const SPREAD = {
+  Common: { origins: 3, reachKm: 9000, held: 1 },
+  Uncommon: { origins: 2, reachKm: 7000, held: 1 },
+  Rare: { origins: 3, reachKm: 7000, held: 0.14 },
+  "Very rare": { origins: 2, reachKm: 6000, held: 0.06 },
+  Unique: { origins: 0, reachKm: 1, held: 0 },
+};
+
+const RANGES = {
+  /** What flies spreads this many times as far. */
+  flight: 1.6,
+  /** A taxon's vigour differs between provinces, from this up to 1, so that each has dominants of its own. */
+  leastVigour: 0.45,
+  /** Outside its range, a common taxon keeps this much, to stand in where a guild would otherwise be empty. */
+  stray: 0.1,
+  /** Provinces blend over this much easy country. */
+  blendKm: 1500,
+  /** Origins are chosen from the habitats on this level's cells. */
+  surveyLevel: 5,
+};
+
+/** The widest sea that each kind of traveller may cross. */
+const CROSSING_KM = { flier: 9000, drifter: 8000, plant: 2000, perSeedM: 20, rafter: 2500, smallMammal: 700, other: 350 };
+const FLYING_BODIES = new Set(["bat", "songbird", "raptor", "wader", "duck", "flier"]);
+const RAFTING_BODIES = new Set(["lizard", "crocodile", "snake", "turtle", "beetle", "spider", "crab", "snail", "fowl"]);
+
+const flies = (taxon: Species): boolean => taxon.kind === "fauna" && FLYING_BODIES.has(taxon.look.body);
+
+export function widestCrossingKm(taxon: Species): number {
+  if (taxon.kind === "funga") return CROSSING_KM.drifter;
+  if (taxon.kind === "flora")
+    return livesByWater(taxon) ? CROSSING_KM.drifter : CROSSING_KM.plant + CROSSING_KM.perSeedM * taxon.dispersalM;
+  if (flies(taxon)) return CROSSING_KM.flier;
+  if (RAFTING_BODIES.has(taxon.look.body)) return CROSSING_KM.rafter;
+  return taxon.class === "Mammalia" && taxon.massKg < 5 ? CROSSING_KM.smallMammal : CROSSING_KM.other;
+}
+
+export interface Ranges {
+  /** A row for each node, with a column for each taxon: how strongly it is present, out of 255. */
+  presence: Uint8Array;
+  /** Each taxon's own salt. It comes from the key, so a change to one record deals no other a new range. */
+  salts: Int32Array;
+  /** The one Unique taxon of a habitat, for those that have one. */
+  uniques: Map<number, number>;
+}
+
+function nearestHearths({ nodeCount, journeysKm }: Provinces): Uint8Array {
+  const nearest = new Uint8Array(nodeCount + 1);
+  for (let hearth = 1; hearth < journeysKm.length; hearth++) {
+    for (let node = 1; node <= nodeCount; node++) {
+      if (journeysKm[hearth][node] < journeysKm[nearest[node]][node]) nearest[node] = hearth;
+    }
+  }
+  return nearest;
+}
+
+/** How much room each taxon has in each province, and the habitat that suits it best, give or take some chance. */
+function measureRoom(
+  habitats: Habitats,
+  provinces: Provinces,
+  suitability: Suitability,
+  salts: Int32Array,
+): { room: Float32Array; best: Int32Array } {
+  const nearest = nearestHearths(provinces);
+  const room = new Float32Array(provinces.hearths.length * salts.length);
+  const best = new Int32Array(salts.length).fill(-1);
+  const bestScore = new Float32Array(salts.length);
+  for (let at = 0; at < habitats.count && habitats.homes[at] <= cellCountAt(RANGES.surveyLevel); at++) {
+    const row = salts.length * nearest[provinces.corners[3 * at]];
+    for (let place = suitability.assess(at) - 1; place >= 0; place--) {
+      const taxon = suitability.suited[place];
+      room[row + taxon] += suitability.scores[place];
+      const score = suitability.scores[place] * (1 + chance(salts[taxon], habitats.homes[at]));
+      if (score <= bestScore[taxon]) continue;
+      bestScore[taxon] = score;
+      best[taxon] = at;
+    }
+  }
+  return { room, best };
+}
+
+/** Writes one taxon's column of `standing`, which has a row for each province as `room` does. */
+function spreadFromOrigins(
+  taxon: Species,
+  column: number,
+  salt: number,
+  provinces: Provinces,
+  room: Float32Array,
+  standing: Float32Array,
+): void {
+  const { hearths, journeysKm } = provinces;
+  const stride = room.length / hearths.length;
+  const { origins, reachKm } = SPREAD[taxon.rarity];
+  const claims = hearths.map((_, hearth) => Math.sqrt(room[hearth * stride + column]) * chance(fold(salt, -2), hearth));
+  const journeyKm = hearths.map(() => Infinity);
+  for (let origin = 0; origin < origins; origin++) {
+    const hearth = claims.indexOf(Math.max(...claims));
+    claims[hearth] = -1;
+    for (let other = 0; other < hearths.length; other++)
+      journeyKm[other] = Math.min(journeyKm[other], journeysKm[hearth][hearths[other]]);
+  }
+  const farthestKm = flies(taxon) ? RANGES.flight * reachKm : reachKm;
+  const stray = taxon.rarity === "Common" ? RANGES.stray : 0;
+  for (let hearth = 0; hearth < hearths.length; hearth++) {
+    const vigour = mix(RANGES.leastVigour, 1, chance(fold(salt, -3), hearth));
+    standing[hearth * stride + column] = vigour * Math.max(stray, linearStep(farthestKm, 0.7 * farthestKm, journeyKm[hearth]));
+  }
+}
+
+/** Sets `blend` to the standing of each taxon at a node, from the provinces that meet there. */
+function blendProvinces({ journeysKm }: Provinces, node: number, standing: Float32Array, blend: Float32Array): void {
+  let nearestKm = Infinity;
+  for (let hearth = 0; hearth < journeysKm.length; hearth++) nearestKm = Math.min(nearestKm, journeysKm[hearth][node]);
+  let total = 0;
+  for (let hearth = 0; hearth < journeysKm.length; hearth++)
+    total += bump((journeysKm[hearth][node] - nearestKm) / RANGES.blendKm);
+  blend.fill(0);
+  for (let hearth = 0; hearth < journeysKm.length; hearth++) {
+    const share = bump((journeysKm[hearth][node] - nearestKm) / RANGES.blendKm) / total;
+    if (share === 0) continue;
+    for (let taxon = 0; taxon < blend.length; taxon++) blend[taxon] += share * standing[hearth * blend.length + taxon];
+  }
+}
+
+function paintNodes(provinces: Provinces, standing: Float32Array, held: Float32Array, salts: Int32Array): Uint8Array {
+  const presence = new Uint8Array((provinces.nodeCount + 1) * salts.length);
+  const blend = new Float32Array(salts.length);
+  for (let node = 1; node <= provinces.nodeCount; node++) {
+    if (provinces.isRead[node] === 0) continue;
+    blendProvinces(provinces, node, standing, blend);
+    for (let taxon = 0; taxon < salts.length; taxon++) {
+      if (held[taxon] === 1 || chance(salts[taxon], node) < held[taxon])
+        presence[node * salts.length + taxon] = 255 * blend[taxon];
+    }
+  }
+  return presence;
+}
+
+export function* dealRanges(
+  taxa: readonly Species[],
+  habitats: Habitats,
+  provinces: Provinces,
+  suitability: Suitability,
+  salt: number,
+): Steps<Ranges> {
+  const salts = Int32Array.from(taxa, ({ key }) => foldText(salt, key));
+  const { room, best } = measureRoom(habitats, provinces, suitability, salts);
+  yield;
+  const standing = new Float32Array(room.length);
+  const uniques = new Map<number, number>();
+  taxa.forEach((taxon, column) => {
+    spreadFromOrigins(taxon, column, salts[column], provinces, room, standing);
+    if (taxon.rarity === "Unique") uniques.set(best[column], column);
+  });
+  yield;
+  const held = Float32Array.from(taxa, ({ rarity }) => SPREAD[rarity].held);
+  return { presence: paintNodes(provinces, standing, held, salts), salts, uniques };
+}

@@ -1,0 +1,142 @@
+// How well a habitat suits each taxon of one kind, whether or not the taxon could ever get there.
+import type { BiomeRecord } from "../../catalogue/biomes.js";
+import { cataloguedBiomes } from "../../catalogue/species-table.js";
+import { LAYERS, SIZES, type Species, TERRAINS } from "../../catalogue/species.js";
+import { BIOME_SLOTS } from "../../components/biome.js";
+import { type Habitats, LAYER, TERRAIN, TRAIT } from "./habitats.js";
+import { NEED_COUNT, tabulateFits } from "./needs.js";
+
+const SUITS = {
+  /** Below this, a taxon cannot live in a place. */
+  least: 0.05,
+  /** A biome with less of a blend than this, out of 255, brings no life of its own. */
+  leastWeight: 12,
+  /** Water and shore bring their life whatever the biome, as if they were this much of the blend. */
+  waterAndShore: 0.4,
+  /** What a biome of a host's own offers the taxa that do not name it. Their needs then decide. */
+  foreignBiome: 0.4,
+  /** How much the richest soil favours a plant for each size above Medium, and the poorest for each size below. */
+  sizePerFertility: 0.15,
+};
+const WET_TERRAINS = [TERRAIN.waterside, TERRAIN.shore, TERRAIN.water];
+const FULL_FIT = 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255;
+
+/** The taxa that each source brings, with their affinities. The sources are the biomes, then `WET_TERRAINS`. */
+interface Offers {
+  starts: Int32Array;
+  taxa: Uint16Array;
+  affinities: Float32Array;
+}
+
+function listOffers(taxa: readonly Species[], biomes: readonly BiomeRecord[]): Offers {
+  const catalogued = cataloguedBiomes();
+  const sources = [
+    ...biomes.map(({ key }) => {
+      const unnamed = catalogued.has(key) ? 0 : SUITS.foreignBiome;
+      return (taxon: Species) => (Object.hasOwn(taxon.biomes, key) ? taxon.biomes[key] : unnamed);
+    }),
+    ...WET_TERRAINS.map(
+      (wet) => (taxon: Species) => (TERRAIN[taxon.terrain] === wet ? Math.max(0, ...Object.values(taxon.biomes)) : 0),
+    ),
+  ];
+  const [starts, offered, affinities]: number[][] = [[0], [], []];
+  for (const affinityOf of sources) {
+    for (let taxon = 0; taxon < taxa.length; taxon++) {
+      const affinity = affinityOf(taxa[taxon]);
+      if (affinity < SUITS.least) continue;
+      offered.push(taxon);
+      affinities.push(affinity);
+    }
+    starts.push(offered.length);
+  }
+  return { starts: Int32Array.from(starts), taxa: Uint16Array.from(offered), affinities: Float32Array.from(affinities) };
+}
+
+/** Lists the taxa that can live in a habitat. Taxa are numbered by their place in the list that it was made with. */
+export class Suitability {
+  /** After `assess`: the taxa that suit the habitat, and how well, from 0 to about 1. */
+  readonly suited: Uint16Array;
+  readonly scores: Float32Array;
+
+  private readonly habitats: Habitats;
+  private readonly offers: Offers;
+  private readonly biomeCount: number;
+  private readonly fits: Uint8Array;
+  private readonly terrainOf: Uint8Array;
+  private readonly layerOf: Uint8Array;
+  private readonly soilBias: Float32Array;
+  /** What the habitat's blend offers each taxon. It is all 0 between calls. */
+  private readonly affinity: Float32Array;
+
+  constructor(taxa: readonly Species[], biomes: readonly BiomeRecord[], habitats: Habitats) {
+    this.suited = new Uint16Array(taxa.length);
+    this.scores = new Float32Array(taxa.length);
+    this.habitats = habitats;
+    this.offers = listOffers(taxa, biomes);
+    this.biomeCount = biomes.length;
+    this.fits = tabulateFits(taxa);
+    this.terrainOf = Uint8Array.from(taxa, ({ terrain }) => TERRAIN[terrain]);
+    // Every habitat has a herb layer, so it stands for "any" among animals and fungi.
+    this.layerOf = Uint8Array.from(taxa, (taxon) => LAYER[taxon.kind === "flora" ? taxon.layer : "herb"]);
+    this.soilBias = Float32Array.from(taxa, ({ kind, size }) =>
+      kind === "flora" ? SUITS.sizePerFertility * (SIZES.indexOf(size) - 2) : 0,
+    );
+    this.affinity = new Float32Array(taxa.length);
+  }
+
+  /** Fills `suited` and `scores`, and returns their length. */
+  assess(at: number): number {
+    const { biomes, weights, terrains, traits } = this.habitats;
+    let count = 0;
+    for (let slot = BIOME_SLOTS * at; slot < BIOME_SLOTS * (at + 1); slot++) {
+      if (weights[slot] >= SUITS.leastWeight) count = this.invite(biomes[slot], weights[slot] / 255, count);
+    }
+    for (let wet = 0; wet < WET_TERRAINS.length; wet++) {
+      const isOffered = terrains[TERRAINS.length * at + WET_TERRAINS[wet]] > (255 * SUITS.least) / SUITS.waterAndShore;
+      if (isOffered && traits[at] !== TRAIT.lake) count = this.invite(this.biomeCount + wet, SUITS.waterAndShore, count);
+    }
+    return this.weighNeeds(at, count);
+  }
+
+  private invite(source: number, weight: number, count: number): number {
+    const { affinity, suited } = this;
+    const { starts, taxa, affinities } = this.offers;
+    for (let offer = starts[source], end = starts[source + 1]; offer < end; offer++) {
+      const taxon = taxa[offer];
+      if (affinity[taxon] === 0) suited[count++] = taxon;
+      affinity[taxon] += weight * affinities[offer];
+    }
+    return count;
+  }
+
+  private weighNeeds(at: number, invited: number): number {
+    const { affinity, suited, scores, fits, terrainOf, layerOf, soilBias } = this;
+    const { needRows, terrains, layers, fertility } = this.habitats;
+    const stride = suited.length;
+    const summer = stride * needRows[NEED_COUNT * at];
+    const winter = stride * needRows[NEED_COUNT * at + 1];
+    const moisture = stride * needRows[NEED_COUNT * at + 2];
+    const drySeason = stride * needRows[NEED_COUNT * at + 3];
+    const sunlight = stride * needRows[NEED_COUNT * at + 4];
+    const soil = stride * needRows[NEED_COUNT * at + 5];
+    const elevation = stride * needRows[NEED_COUNT * at + 6];
+    const firstTerrain = TERRAINS.length * at;
+    const firstLayer = LAYERS.length * at;
+    const richness = fertility[at] / 127.5 - 1;
+    let count = 0;
+    for (let place = 0; place < invited; place++) {
+      const taxon = suited[place];
+      const offered = affinity[taxon];
+      affinity[taxon] = 0;
+      const climate = fits[summer + taxon] * fits[winter + taxon] * fits[moisture + taxon];
+      if (climate === 0) continue;
+      const season = fits[drySeason + taxon] * fits[sunlight + taxon] * fits[elevation + taxon];
+      const ground = fits[soil + taxon] * terrains[firstTerrain + terrainOf[taxon]] * layers[firstLayer + layerOf[taxon]];
+      const score = offered * (1 / FULL_FIT) * climate * season * ground * (1 + richness * soilBias[taxon]);
+      if (score < SUITS.least) continue;
+      suited[count] = taxon;
+      scores[count++] = score;
+    }
+    return count;
+  }
+}
