@@ -13,11 +13,11 @@ export async function freshEarth(options) {
 /** Middles of wide regions of each kind. */
 export const REGIONS = {
   temperate: { lat: 50, lon: 10 },
-  southern: { lat: -38, lon: 147 },
+  southern: { lat: -35, lon: 148 },
   boreal: { lat: 60, lon: 45 },
   rainforest: { lat: -2, lon: -66 },
   savanna: { lat: 10, lon: 20 },
-  prairie: { lat: 43, lon: -100 },
+  prairie: { lat: 40, lon: -103 },
   desert: { lat: 24, lon: 12 },
 };
 
