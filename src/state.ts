@@ -1,10 +1,11 @@
 // Everything that one planet is. Systems read and write this, and no module keeps state of its own.
-import { addComponent, addEntity, createWorld, type World } from "bitecs";
+import type { World } from "bitecs";
 import type { Settings } from "./catalogue/settings/index.js";
 import type { Tables } from "./catalogue/tables.js";
+import { createCellWorld } from "./components/cell-entities.js";
 import type { Fields } from "./components/fields.js";
 import { type Components, createComponents, createStores, type Stores } from "./components/index.js";
-import { inSpans, type Steps } from "./math/steps.js";
+import type { Steps } from "./math/steps.js";
 import { buildGrid, type Grid } from "./sphere/grid.js";
 import type { Mesh } from "./sphere/icosphere.js";
 
@@ -27,9 +28,9 @@ export interface PlanetState {
 /** A planet whose cells are entities with empty columns. */
 export function* createState(settings: Settings, tables: Tables, mesh: Mesh): Steps<PlanetState> {
   const grid = yield* buildGrid(mesh);
-  const world = createWorld();
   const components = createComponents(grid.count);
-  yield* inSpans(grid.count, (first, end) => addCells(world, components, end - first));
+  yield;
+  const world = createCellWorld(grid.count, [components.Terrain, components.Climate, components.Biome, components.Life]);
   return {
     settings,
     tables,
@@ -41,16 +42,6 @@ export function* createState(settings: Settings, tables: Tables, mesh: Mesh): St
     extensions: new Map(),
     cache: new Map(),
   };
-}
-
-function addCells(world: World, { Terrain, Climate, Biome, Life }: Components, count: number): void {
-  for (let added = 0; added < count; added++) {
-    const cell = addEntity(world);
-    addComponent(world, cell, Terrain);
-    addComponent(world, cell, Climate);
-    addComponent(world, cell, Biome);
-    addComponent(world, cell, Life);
-  }
 }
 
 /** What `create` makes for this planet, made on first use. `create` is the key, so pass the same function each time. */

@@ -53,7 +53,7 @@ export interface Genesis {
 /** The drift always runs on this level, so that a seed gives the same continents at every level. */
 const LEAST_MESH_LEVEL = 6;
 const DEFAULT_COST = 10;
-const CELLS_COST = 150;
+const CELLS_COST = 80;
 const SLICE_MS = 25;
 
 /** Runs a system, whether or not it pauses. */
