@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   index: [...SIMULATION, "save", "planet"],
   earth: ["index", "assets"],
   storage: ["index", "save", "planet", "errors", "math"],
+  worker: ["index", "save", "planet", "systems", "errors", "math"],
   hosts: ["index"],
   maps: ["index"],
   cli: ["index", "maps", "earth"],

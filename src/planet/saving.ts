@@ -5,9 +5,9 @@ import { type Content, copyContent, digestContent } from "../save/content.js";
 import { digestOf, encodeText } from "../save/digest.js";
 import { VERSION, writeFile } from "../save/file.js";
 import { packSection, type Section } from "../save/section.js";
-import { derived, type PlanetState } from "../state.js";
+import type { PlanetState } from "../state.js";
 import { createPace } from "./pace.js";
-import { cellParents, isThumbnail, type Luggage, luggageParts, type Part, worldParts } from "./parts.js";
+import { cellParents, isThumbnail, type Luggage, luggageParts, worldParts } from "./parts.js";
 
 /** A planet's calls for saving, and what a host may put into its saves. */
 export interface SavingApi extends Luggage {
@@ -18,16 +18,6 @@ export interface SavingApi extends Luggage {
 }
 
 const SLICE_MS = 8;
-
-const createDigestCache = (): Map<string, { revision: number; digest: string }> => new Map();
-
-function digestPart(state: PlanetState, part: Part): string {
-  const { name, revision } = part;
-  if (revision === undefined) return finish(digestContent(part.read()));
-  const known = derived(state, createDigestCache);
-  if (known.get(name)?.revision !== revision) known.set(name, { revision, digest: finish(digestContent(part.read())) });
-  return known.get(name)!.digest;
-}
 
 export function savingApi(state: PlanetState): SavingApi {
   const luggage: Luggage = { hostData: undefined, thumbnail: undefined };
@@ -63,7 +53,7 @@ export function savingApi(state: PlanetState): SavingApi {
       return writeFile({ version: VERSION, sections });
     },
     stateHash() {
-      const lines = worldParts(state).map((part) => `${part.name} ${digestPart(state, part)}`);
+      const lines = worldParts(state).map((part) => `${part.name} ${finish(digestContent(part.read()))}`);
       return digestOf(encodeText(lines.sort().join("\n")));
     },
   };

@@ -86,6 +86,8 @@ export class OpenSlot implements Slot {
     this.#opening = { database: opening.database, slot: opening.slot };
     this.#writer = createWriter(planet, opening);
     if (hold) this.#adopt(hold);
+    const stopListening = planet.on("change", () => this.changed());
+    this.#life.signal.addEventListener("abort", stopListening);
   }
 
   get name(): string {
