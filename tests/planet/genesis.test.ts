@@ -66,5 +66,8 @@ test.each([
   [{ relief: { width: 2, height: 1, metres: [1, NaN] } }, "in metres[1], not NaN"],
   ["tern", "Settings must be an object"],
 ])("the settings %j are refused by name", async (settings, message) => {
-  await expect(generatePlanet(settings)).rejects.toMatchObject({ code: "invalid-settings", message: expect.stringContaining(message) });
+  await expect(generatePlanet(settings)).rejects.toMatchObject({
+    code: "invalid-settings",
+    message: expect.stringContaining(message),
+  });
 });

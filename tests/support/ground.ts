@@ -32,7 +32,9 @@ export const within = (resources, place, fromM, toM) =>
 export function find(planet, place, test) {
   for (let spot = 0; spot < 400; spot++) {
     const reachM = 400 * spot;
-    const found = planet.resourcesNear(beside(place, reachM * Math.cos(2.4 * spot), reachM * Math.sin(2.4 * spot)), 60).find(test);
+    const found = planet
+      .resourcesNear(beside(place, reachM * Math.cos(2.4 * spot), reachM * Math.sin(2.4 * spot)), 60)
+      .find(test);
     if (found) return found;
   }
   throw new Error("Nothing of that kind was found.");

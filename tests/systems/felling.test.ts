@@ -1,25 +1,22 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import {
-  deepWood,
-  fellAll,
-  find,
-  freshEarth,
-  isAlive,
-  isGrown,
-  isLivingTree,
-  REGIONS,
-  within,
-} from "../support/ground.js";
+import { deepWood, fellAll, find, freshEarth, isAlive, isGrown, isLivingTree, REGIONS, within } from "../support/ground.js";
 
 const sprouts = (planet, resource) => planet.profile(resource.profile).coppices;
-const matureTree = (planet, place, test) => find(planet, place, (one) => one.type === "tree" && one.stage === "mature" && test(one));
+const matureTree = (planet, place, test) =>
+  find(planet, place, (one) => one.type === "tree" && one.stage === "mature" && test(one));
 
 test("a felled tree gives wood and leaves a stump, which stays a stump until it has rotted", async () => {
   const planet = await freshEarth();
   const tree = matureTree(planet, REGIONS.temperate, () => true);
   planet.advance({ hours: 5 });
   expect(planet.remove(tree.id).items).toContainEqual({ item: "wood", count: expect.any(Number) });
-  expect(planet.resource(tree.id)).toMatchObject({ stage: "stump", quantity: 0, depletedAt: 300, regrowth: "decay", place: tree.place });
+  expect(planet.resource(tree.id)).toMatchObject({
+    stage: "stump",
+    quantity: 0,
+    depletedAt: 300,
+    regrowth: "decay",
+    place: tree.place,
+  });
   const stages = new Set();
   for (let year = 0; year < 80; year++) {
     stages.add(planet.resource(tree.id)?.stage);
@@ -35,7 +32,11 @@ test.each([
   ["a tropical tree", REGIONS.rainforest, false, [2.5, 5.5]],
 ])("the stump of %s loses half its wood in a real half-life", async (_, place, isConifer, [least, most]) => {
   const planet = await freshEarth();
-  const tree = matureTree(planet, place, (one) => one.scale > 0.85 && (planet.profile(one.profile).class === "Pinopsida") === isConifer);
+  const tree = matureTree(
+    planet,
+    place,
+    (one) => one.scale > 0.85 && (planet.profile(one.profile).class === "Pinopsida") === isConifer,
+  );
   planet.remove(tree.id);
   let years = 0;
   for (; planet.resource(tree.id).health > 0.5; years += 0.5) planet.advance({ years: 0.5 });
@@ -153,16 +154,19 @@ test("a cleared rainforest has nine tenths of its trees back in 25 to 60 years",
   expect(planet.date.year).toBeLessThanOrEqual(60);
 });
 
-test.each(["temperate", "savanna"])("ground that was only picked keeps the look of wild %s land for centuries", async (region) => {
-  const [touched, wild] = [await freshEarth(), await freshEarth()];
-  const sward = touched.resourcesNear(REGIONS[region], 120).filter((one) => one.quantity > 0 && one.type !== "rock");
-  for (const { id } of sward.filter((_, index) => index % 40 === 0)) touched.harvest(id);
-  const [after, without] = [touched, wild].map((planet) => {
-    planet.advance({ years: 250 });
-    return planet.resourcesNear(REGIONS[region], 120).filter(isAlive);
-  });
-  for (const type of ["tree", "shrub", "grass"]) {
-    const count = (resources) => resources.filter((one) => one.type === type).length;
-    expect(Math.abs(count(after) / count(without) - 1), type).toBeLessThan(0.25);
-  }
-});
+test.each(["temperate", "savanna"])(
+  "ground that was only picked keeps the look of wild %s land for centuries",
+  async (region) => {
+    const [touched, wild] = [await freshEarth(), await freshEarth()];
+    const sward = touched.resourcesNear(REGIONS[region], 120).filter((one) => one.quantity > 0 && one.type !== "rock");
+    for (const { id } of sward.filter((_, index) => index % 40 === 0)) touched.harvest(id);
+    const [after, without] = [touched, wild].map((planet) => {
+      planet.advance({ years: 250 });
+      return planet.resourcesNear(REGIONS[region], 120).filter(isAlive);
+    });
+    for (const type of ["tree", "shrub", "grass"]) {
+      const count = (resources) => resources.filter((one) => one.type === type).length;
+      expect(Math.abs(count(after) / count(without) - 1), type).toBeLessThan(0.25);
+    }
+  },
+);

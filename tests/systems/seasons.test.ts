@@ -61,7 +61,10 @@ function fruitingMonths(planet, id) {
 test("berries ripen in late summer, which is half a year later in the south, and unpicked ones fall", async () => {
   const planet = await steadyEarth();
   const north = fruitingMonths(planet, find(planet, REGIONS.temperate, isBerryBush).id);
-  const south = fruitingMonths(planet, find(planet, REGIONS.southern, (one) => isGrown(one) && ["berries", "fruit"].includes(one.item)).id);
+  const south = fruitingMonths(
+    planet,
+    find(planet, REGIONS.southern, (one) => isGrown(one) && ["berries", "fruit"].includes(one.item)).id,
+  );
   expect(north.length).toBeGreaterThan(0);
   expect(north.filter((month) => month < 6 || month > 9)).toEqual([]);
   expect(south.length).toBeGreaterThan(0);
@@ -117,7 +120,9 @@ test("on the first day each plant stands as it will a year later: bare in the no
   const { Growth, Taxonomy } = planet.components;
   const leafiness = (area) => {
     const deciduous = area.entities().filter((entity) => planet.profiles[Taxonomy.profile[entity]].evergreen === false);
-    const herbs = deciduous.filter((entity) => Growth.fate[entity] === 0 && planet.profiles[Taxonomy.profile[entity]].form !== "grass");
+    const herbs = deciduous.filter(
+      (entity) => Growth.fate[entity] === 0 && planet.profiles[Taxonomy.profile[entity]].form !== "grass",
+    );
     return herbs.reduce((sum, entity) => sum + Growth.foliage[entity], 0) / herbs.length;
   };
   const areas = [REGIONS.boreal, REGIONS.southern].map((place) => planet.watch(place, { radiusM: 80 }));

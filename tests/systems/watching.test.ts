@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { advanceToDay, beside, deepWood, find, freshEarth, isAlive, isLivingTree, REGIONS } from "../support/ground.js";
 
 const byId = (resources) => resources.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-const objectEntities = ({ world, components: { Taxonomy, Size, Growth, Depletion } }) => query(world, [Taxonomy, Size, Growth, Depletion]);
+const objectEntities = ({ world, components: { Taxonomy, Size, Growth, Depletion } }) =>
+  query(world, [Taxonomy, Size, Growth, Depletion]);
 const entityOf = (planet, id) => objectEntities(planet).find((entity) => planet.idOf(entity) === id);
 
 test("an area's objects are entities whose components agree with their records, and they go when it closes", async () => {
@@ -17,7 +18,10 @@ test("an area's objects are entities whose components agree with their records, 
   expect(Math.max(...resources.map(({ place }) => distanceM(place, REGIONS.temperate)))).toBeLessThan(60.001);
   for (const entity of area.entities()) {
     const { stage, quantity } = planet.resource(planet.idOf(entity));
-    expect([STAGES[planet.components.Growth.stage[entity]], planet.components.Depletion.quantity[entity]]).toEqual([stage, quantity]);
+    expect([STAGES[planet.components.Growth.stage[entity]], planet.components.Depletion.quantity[entity]]).toEqual([
+      stage,
+      quantity,
+    ]);
   }
   area.close();
   expect([objectEntities(planet).length, planet.stateHash()]).toEqual([0, before]);
@@ -78,7 +82,8 @@ test("a host's live system can graze objects in the middle of a jump, and keeps 
   };
   schedule.live.push({ name: "goat", every: "month", run: graze });
   const [jumped, stepped] = [await freshEarth({ schedule }), await freshEarth({ schedule })];
-  for (const planet of [jumped, stepped]) planet.harvest(find(planet, REGIONS.temperate, (one) => one.type === "grass" && one.quantity > 0).id);
+  for (const planet of [jumped, stepped])
+    planet.harvest(find(planet, REGIONS.temperate, (one) => one.type === "grass" && one.quantity > 0).id);
   jumped.advance({ years: 1 });
   for (let day = 0; day < 365; day++) stepped.advance({ days: 1 });
   expect(jumped.stateHash()).toBe(stepped.stateHash());
@@ -101,7 +106,11 @@ test("a sink holds exactly the area's objects through moves, actions and years",
   const brief = (resources) => byId(resources).map(({ id, stage, quantity }) => `${id} ${stage} ${quantity}`);
   for (const step of [
     () => area.moveTo(beside(REGIONS.temperate, 25, 10)),
-    () => area.resources().filter(isLivingTree).forEach(({ id }) => planet.remove(id)),
+    () =>
+      area
+        .resources()
+        .filter(isLivingTree)
+        .forEach(({ id }) => planet.remove(id)),
     () => planet.advance({ years: 12.5 }),
     () => area.moveTo(REGIONS.prairie),
     () => area.close(),
@@ -122,7 +131,8 @@ test("a wild forest holds every age, and grows older without any object changing
     planet.advance({ years: 1 });
     const now = new Map(trees().map((tree) => [tree.id, tree]));
     for (const [id, was] of seen) {
-      if (now.has(id)) expect([now.get(id).place, STAGES.indexOf(now.get(id).stage) >= STAGES.indexOf(was.stage)]).toEqual([was.place, true]);
+      if (now.has(id))
+        expect([now.get(id).place, STAGES.indexOf(now.get(id).stage) >= STAGES.indexOf(was.stage)]).toEqual([was.place, true]);
       else if (isAlive(was)) expect(was.scale, "only a small tree dies and rots within a year").toBeLessThan(0.1);
       if (!now.has(id) && seen.delete(id)) gone.add(id);
     }
@@ -136,7 +146,11 @@ test("a wild forest holds every age, and grows older without any object changing
 
 const spot = fc.record({ eastM: fc.integer({ min: -45, max: 45 }), northM: fc.integer({ min: -45, max: 45 }) });
 const kind = fc.constantFrom("harvest", "harvest", "remove", "remove", "clear", "plant", "tend", "dig", "drain", "fill", "build");
-const waitMinutes = fc.oneof(fc.integer({ min: 0, max: 3000 }), fc.integer({ min: 0, max: 300_000 }), fc.integer({ min: 0, max: 4_000_000 }));
+const waitMinutes = fc.oneof(
+  fc.integer({ min: 0, max: 3000 }),
+  fc.integer({ min: 0, max: 300_000 }),
+  fc.integer({ min: 0, max: 4_000_000 }),
+);
 const script = fc.array(fc.record({ kind, spot, waitMinutes, reloads: fc.boolean() }), { minLength: 5, maxLength: 12 });
 
 function act(planet, centre, { kind, spot }) {
@@ -146,7 +160,10 @@ function act(planet, centre, { kind, spot }) {
   if (kind === "plant") return planet.plant(near.find(isAlive)?.profile, place);
   if (kind === "dig") return planet.dig(place);
   if (kind === "build") return planet.build("campfire", place);
-  const target = kind === "drain" || kind === "fill" ? planet.resourcesNear(place, 90).find(({ profile }) => /pond|ditch/.test(profile)) : near[0];
+  const target =
+    kind === "drain" || kind === "fill"
+      ? planet.resourcesNear(place, 90).find(({ profile }) => /pond|ditch/.test(profile))
+      : near[0];
   return planet[kind](target?.id);
 }
 

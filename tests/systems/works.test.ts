@@ -16,7 +16,8 @@ import {
 } from "../support/ground.js";
 
 const isPond = ({ profile }) => profile === "pond";
-const treeWhere = (planet, place, test) => find(planet, place, (one) => one.type === "tree" && test(planet.profile(one.profile))).profile;
+const treeWhere = (planet, place, test) =>
+  find(planet, place, (one) => one.type === "tree" && test(planet.profile(one.profile))).profile;
 
 test("a ditch empties a pond, and the rain fills it again once the ditch is filled", async () => {
   const planet = await freshEarth();
@@ -73,7 +74,11 @@ test("a light-demanding tree planted under a closed canopy fails, and says why",
   const causes = [];
   planet.on("died", ({ cause }) => causes.push(cause));
   advanceToDay(planet, 110);
-  const giant = find(planet, deepWood(planet, REGIONS.temperate, 40), (one) => one.type === "tree" && isGrown(one) && one.scale > 0.9);
+  const giant = find(
+    planet,
+    deepWood(planet, REGIONS.temperate, 40),
+    (one) => one.type === "tree" && isGrown(one) && one.scale > 0.9,
+  );
   const sapling = somewhereNear(planet, giant.place, (place) => planet.plant(pioneer, place));
   planet.advance({ years: 1 });
   expect(planet.resource(sapling.id).stage).toBe("deadwood");
@@ -84,7 +89,9 @@ test("a planting at the end of the rains dries out unless it is watered", async 
   const planet = await freshEarth();
   const tree = treeWhere(planet, REGIONS.savanna, () => true);
   advanceToDay(planet, 225);
-  const [left, watered] = [0, 300].map((eastM) => somewhereNear(planet, beside(REGIONS.savanna, eastM), (place) => planet.plant(tree, place)));
+  const [left, watered] = [0, 300].map((eastM) =>
+    somewhereNear(planet, beside(REGIONS.savanna, eastM), (place) => planet.plant(tree, place)),
+  );
   for (let visit = 0; visit < 18; visit++) {
     planet.advance({ days: 20 });
     planet.tend(watered.id);
@@ -107,7 +114,9 @@ test("every refusal gives its reason and changes nothing", async () => {
     expect(planet.stateHash()).toBe(before);
     return outcomes.map(({ code, reason }) => `${code}: ${reason}`);
   };
-  expect(refusals(() => [planet.plant(tree.profile, beside(tree.place, 1))])).toEqual([expect.stringMatching(/^wrong-season: .*(February|March)/)]);
+  expect(refusals(() => [planet.plant(tree.profile, beside(tree.place, 1))])).toEqual([
+    expect.stringMatching(/^wrong-season: .*(February|March)/),
+  ]);
   advanceToDay(planet, 120);
   expect(
     refusals(() => [
@@ -128,7 +137,9 @@ test("every refusal gives its reason and changes nothing", async () => {
       planet.harvest(undefined),
     ]).map((line) => line.split(":")[0]),
   ).toEqual(
-    "crowded wrong-ground wrong-ground wrong-kind unknown-profile crowded wrong-ground unknown-profile crowded wrong-kind wrong-kind wrong-kind wrong-kind gone gone".split(" "),
+    "crowded wrong-ground wrong-ground wrong-kind unknown-profile crowded wrong-ground unknown-profile crowded wrong-kind wrong-kind wrong-kind wrong-kind gone gone".split(
+      " ",
+    ),
   );
   expect(changes).toBe(0);
 });

@@ -18,13 +18,13 @@ const LIFE = {
   decayPer10C: 2.4,
   temperateC: 9,
   /** How much slower or faster than in a temperate climate it can rot. */
-  decayPaces: [0.35, 2.5],
+  decayPaces: [0.6, 2.5],
   /** How far each generation strays from its site, in steps of the patch. */
   straySteps: 9,
 } as const;
 
-/** Dead wood is gone after this many half-lives, when under a fifth is left. */
-export const HALF_LIVES_TO_ROT = 2.5;
+/** Dead wood is gone after this many half-lives, when a quarter is left and has crumbled. */
+export const HALF_LIVES_TO_ROT = 2;
 
 /** The purposes that an object's own chances serve. */
 export const OWN_ROLL = { across: 0, along: 1, lifespan: 2, heading: 3, earliness: 4, health: 5, sprout: 6, fungus: 7 } as const;

@@ -46,7 +46,9 @@ export interface Traits {
   ripensAt: number;
 }
 
-const HALF_LIFE_YEARS = { conifer: 18, hardwood: 10, shrub: 2 };
+const HALF_LIFE_YEARS = { conifer: 18, hardwood: 10, pioneer: 6.5, shrub: 2 };
+/** Trees that live no longer than this grow soft wood. */
+const PIONEER_YEARS = 120;
 const TYPE_OF_FORM: Partial<Record<Plant["form"], ResourceType>> = {
   tree: "tree",
   shrub: "shrub",
@@ -99,6 +101,7 @@ function plantTraits(plant: Plant, items: readonly Item[]): Traits {
   const type = TYPE_OF_FORM[plant.form] ?? "herb";
   const isWoody = type === "tree" || type === "shrub";
   const crop = cropTraits(plant.crop ?? (isWoody ? FALLEN_TWIGS : undefined), items);
+  const timber = plant.class === "Pinopsida" ? "conifer" : plant.lifespanYears <= PIONEER_YEARS ? "pioneer" : "hardwood";
   const earliness = chance(foldText(0, plant.key), 0);
   const bloomsAt = isWoody ? mix(0.1, 0.26, earliness) : mix(0.14, plant.shadeTolerance > 0.6 ? 0.3 : 0.55, earliness);
   const ripensAt = crop.item === "nuts" || crop.item === "cones" ? 0.72 : clamp(bloomsAt + 0.3, 0.45, 0.7);
@@ -109,7 +112,7 @@ function plantTraits(plant: Plant, items: readonly Item[]): Traits {
     heightM: plant.heightM,
     matureDays: Math.max(30, plant.matureYears * DAYS_A_YEAR),
     lifespanDays: plant.lifespanYears * DAYS_A_YEAR,
-    halfLifeYears: HALF_LIFE_YEARS[type !== "tree" ? "shrub" : plant.class === "Pinopsida" ? "conifer" : "hardwood"],
+    halfLifeYears: HALF_LIFE_YEARS[type === "tree" ? timber : "shrub"],
     evergreen: plant.evergreen,
     shadeTolerance: plant.shadeTolerance,
     waterNeed: plant.waterNeed,

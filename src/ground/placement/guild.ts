@@ -18,8 +18,9 @@ const DRIFTS = {
 const CLAIM = { Common: 1, Uncommon: 0.6, Rare: 0.12, "Very rare": 0.04, Unique: 0.01 };
 /** Grass is the fabric of a sward, and other herbs are set in it. */
 const GRASS_CLAIM = 2.5;
-/** A plant of the community can hold on in a biome that it has no liking for. */
+/** A plant of the community can hold on in a biome that it has no liking for, unless it needs the seashore. */
 const LEAST_AFFINITY = 0.02;
+const SEASHORES = ["beach", "mangrove"];
 /** Plants that need at least this much water may stand in it. */
 const WADES_FROM = 0.8;
 
@@ -46,7 +47,8 @@ export function communityOf({ state, ground }: Plot): Map<number, number> {
 
 function claimGrid(plot: Plot, species: Plant | Fungus, weight: number, layer: keyof typeof DRIFTS): Float32Array {
   const { spacingM, nodes } = DRIFTS[layer];
-  const affinity = blendGrid(plot.ground, (biome) => species.biomes[plot.state.tables.biomes[biome].key] ?? LEAST_AFFINITY);
+  const least = SEASHORES.some((shore) => species.biomes[shore] >= 0.8) ? 0 : LEAST_AFFINITY;
+  const affinity = blendGrid(plot.ground, (biome) => species.biomes[plot.state.tables.biomes[biome].key] ?? least);
   const grid = noiseGrid(plot.noise, plot.shape, nodes, spacingM, foldText(0, species.key) & 1023);
   for (let node = 0; node < grid.length; node++) {
     const drift = square(square(1 + 0.85 * grid[node]));

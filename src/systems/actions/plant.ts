@@ -57,7 +57,7 @@ function checkSeason({ view: { patch, today } }: Position): Refusal | undefined 
   if (lengthDays === DAYS_A_YEAR) return undefined;
   return refuse(
     "wrong-season",
-    `It is too late in the year to plant. Try again in ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 30)]}.`,
+    `It is too late in the year to plant. Try again around ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 7)]}.`,
   );
 }
 

@@ -11,6 +11,8 @@ export const SQUARES = 8;
 const AREA = SQUARES * SQUARES;
 /** The mean crown of a site in a wild wood, over its life and the gap after it, beside a full-grown one. */
 const WILD_CROWN = 0.6;
+/** A plant's first crops are thin, so it counts as a parent from this many times its age of maturity. */
+const PARENT_AGE = 1.5;
 
 export interface Canopy {
   /** The crown area in each square. */
@@ -41,7 +43,8 @@ export function canopyOn(patch: Patch, traits: readonly Traits[], day: number): 
     if (isTree) canopy.crowns[square] += scale * scale;
     const slot = isTree ? square : AREA + square;
     const ageDays = day - bornDay[row];
-    if (ageDays >= own.matureDays && (canopy.parents[slot] === 0 || ageDays % 2 === 0)) canopy.parents[slot] = profile[row] + 1;
+    if (ageDays >= PARENT_AGE * own.matureDays && (canopy.parents[slot] === 0 || ageDays % 2 === 0))
+      canopy.parents[slot] = profile[row] + 1;
   }
   return canopy;
 }

@@ -29,7 +29,7 @@ const SEEDING = {
   /** A seedling of the deep shade takes this much less often in full sun. */
   scorched: 0.45,
   /** Seed from beyond every parent's range: in a wood, in open land where birds and beasts carry more, and of shrubs. */
-  fromAfar: { wood: 0.012, open: 0.08, shrub: 0.07 },
+  fromAfar: { wood: 0.008, open: 0.08, shrub: 0.07 },
   /** Herbs creep back, and the seed that waits in a wood's soil wakes once the canopy has opened this far. */
   herbs: 0.6,
   latentShrubs: 0.25,

@@ -10,12 +10,19 @@ import { type Canopy, canopyOn, parentIn, squareOf } from "./canopy.js";
 
 const NEAREST_M = 4;
 const FARTHEST_M = 200;
+/** Past this distance the seed of even a far-flying kind thins out over ever more ground. */
+const THINS_FROM_M = 14;
 
 /** Flights of seed, spread evenly in bearing and in the logarithm of distance. */
 const FLIGHTS = Array.from({ length: 256 }, (_, index) => {
   const distanceM = NEAREST_M * exp((log(FARTHEST_M / NEAREST_M) * (index + 0.5)) / 256);
   const bearing = TAU * 0.381966 * index;
-  return { distanceM, acrossM: distanceM * cos(bearing), alongM: distanceM * sin(bearing) };
+  return {
+    distanceM,
+    density: Math.min(1, THINS_FROM_M / distanceM),
+    acrossM: distanceM * cos(bearing),
+    alongM: distanceM * sin(bearing),
+  };
 });
 
 /** The parents of all pinned patches as they stood when a tick began, mapped as they are asked for. */
@@ -55,5 +62,5 @@ export function traceSeed(rain: SeedRain, patch: Patch, wild: Canopy, site: numb
   const parent = source ? parentIn(canopyOf(rain, source), square, isTree) : parentIn(wild, squareOf(across, along), isTree);
   if (parent < 0) return -1;
   const reach = flight.distanceM / rain.traits[parent].dispersalM;
-  return chance(salt, 1) * (1 + reach * reach) < 1 ? parent : -1;
+  return chance(salt, 1) * (1 + reach * reach) < flight.density ? parent : -1;
 }
