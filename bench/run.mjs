@@ -1,0 +1,58 @@
+// Prints the benchmark as Markdown tables: `npm run bench`, or `npm run bench -- growth` for the parts named.
+// Every case runs alone in a fresh process, on a seed that has never been used before.
+import { inFreshProcess, median } from "./measure.mjs";
+
+const freshSeed = () => `bench-${Math.random().toString(36).slice(2, 8)}`;
+const figure = (value) => (value < 1 ? value.toFixed(2) : value < 100 ? value.toFixed(1) : value.toFixed(0));
+const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function printHead(cells) {
+  console.log();
+  printRow(cells);
+  printRow(cells.map(() => "---"));
+}
+
+/** The median yardsticks of each time over several runs, and the median peak. */
+function measure(runs, file, name, ...values) {
+  const results = Array.from({ length: runs }, () => inFreshProcess(file, name, freshSeed(), ...values));
+  const yardsticksOf = (work) => median(results.map(({ ms, yardstickMs }) => ms[work] / yardstickMs));
+  const yardsticks = Object.fromEntries(Object.keys(results[0].ms).map((work) => [work, yardsticksOf(work)]));
+  return { yardsticks, peakMb: median(results.map(({ peakMb }) => peakMb)) };
+}
+
+function printLevels(levels, runs) {
+  const columns = levels.map((level) => measure(runs, "genesis.mjs", "firstPlanet", level));
+  printHead(["Stage, in yardsticks", ...levels.map((level) => `Level ${level}`)]);
+  for (const stage of Object.keys(columns[0].yardsticks))
+    printRow([stage, ...columns.map(({ yardsticks }) => figure(yardsticks[stage]))]);
+  printRow(["peak memory, MB", ...columns.map(({ peakMb }) => peakMb.toFixed(0))]);
+}
+
+function printCases(cases) {
+  printHead(["Work", "Yardsticks", "Peak of its process, MB"]);
+  for (const oneCase of cases) {
+    const { yardsticks, peakMb } = measure(...oneCase);
+    for (const [work, value] of Object.entries(yardsticks)) printRow([work, figure(value), peakMb.toFixed(0)]);
+  }
+}
+
+const PARTS = {
+  genesis: () => printLevels([5, 6, 7, 8], 3),
+  living: () =>
+    printCases([
+      [3, "living.mjs", "reading"],
+      [1, "living.mjs", "century", 10_000, 100],
+      [1, "living.mjs", "travel", 2, 10],
+    ]),
+  growth() {
+    printLevels([9], 1);
+    printCases([
+      [1, "living.mjs", "century", 100_000, 100],
+      [1, "living.mjs", "century", 10_000, 1000],
+      [1, "living.mjs", "travel", 20, 100],
+    ]);
+  },
+};
+
+const named = process.argv.slice(2);
+for (const part of named.length > 0 ? named : Object.keys(PARTS).filter((name) => name !== "growth")) PARTS[part]();
