@@ -4,10 +4,10 @@ import { type Database, storageError } from "./database.js";
 import type { SlotRecord } from "./records.js";
 
 export interface Hold {
-  /** Called when another tab asks for the slot. The holder should save and release it. */
-  onAsked?: () => void;
-  /** Called when another tab has taken it by force. */
-  onLost?: () => void;
+  /** Resolves when another tab asks for the slot. The holder should save and release it. */
+  asked: Promise<unknown>;
+  /** Resolves once the slot has been released, or another tab has taken it by force. */
+  ended: Promise<void>;
   /** Resolves once the slot is free. */
   release(): Promise<void>;
 }
@@ -24,26 +24,23 @@ const lockName = (database: Database, id: string): string => `${database.name}/$
 /** Undefined if the lock was not granted. */
 function request(name: string, options: LockOptions): Promise<Hold | undefined> {
   return new Promise((resolve, reject) => {
-    let hold: Hold | undefined;
-    const ended = navigator.locks
-      .request(name, options, async (lock) => {
-        if (!lock) return resolve(undefined);
-        const channel = new BroadcastChannel(name);
-        channel.onmessage = (): void => hold?.onAsked?.();
-        await new Promise<void>((letGo) => {
-          const release = (): Promise<void> => {
-            channel.close();
-            letGo();
-            return ended;
-          };
-          resolve((hold = { release }));
-        });
-      })
-      .catch((error: unknown) => {
-        if (hold) hold.onLost?.();
-        else if (options.signal?.aborted) resolve(undefined);
-        else reject(error);
+    function whileGranted(letGo: () => void): void {
+      const channel = new BroadcastChannel(name);
+      const asked = new Promise((ask) => (channel.onmessage = ask));
+      void ended.then(() => channel.close());
+      resolve({
+        asked,
+        ended,
+        release() {
+          letGo();
+          return ended;
+        },
       });
+    }
+    const ended: Promise<void> = navigator.locks
+      .request(name, options, (lock) => (lock ? new Promise<void>(whileGranted) : resolve(undefined)))
+      // A lock that is taken by force rejects too, when the promise above has long been settled.
+      .then(undefined, (error: unknown) => (options.signal?.aborted ? resolve(undefined) : reject(error)));
   });
 }
 

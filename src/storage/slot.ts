@@ -81,7 +81,8 @@ export class OpenSlot implements Slot {
   constructor(planet: Planet, opening: Opening, hold?: Hold) {
     const manifest = opening.loaded?.manifest;
     this.planet = planet;
-    this.status = manifest ? { state: "saved", savedAt: manifest.savedAt } : { state: "unsaved" };
+    const isNewest = manifest && manifest === opening.stored?.saves[0];
+    this.status = { state: isNewest ? "saved" : "unsaved", savedAt: manifest?.savedAt };
     this.awayMs = manifest ? awayMsSince(manifest, Date.now()) : 0;
     this.#opening = { database: opening.database, slot: opening.slot };
     this.#writer = createWriter(planet, opening);
@@ -152,8 +153,8 @@ export class OpenSlot implements Slot {
       return this.#end({ state: "taken", error });
     };
     this.#hold = hold;
-    hold.onLost = (): void => void taken();
-    hold.onAsked = (): void => void (this.#options ? this.save() : Promise.resolve()).then(taken, taken);
+    void hold.ended.then(taken);
+    void hold.asked.then(() => this.#options && this.save()).then(taken, taken);
   }
 
   async #end(status: SaveStatus): Promise<void> {

@@ -68,11 +68,7 @@ function send(worker: ReturnType<StartWorker>, settings: unknown): void {
   }
 }
 
-export async function generateWith(
-  start: StartWorker,
-  settings?: PlanetSettings,
-  options: WorkerOptions = {},
-): Promise<Planet> {
+export async function generateWith(start: StartWorker, settings?: PlanetSettings, options: WorkerOptions = {}): Promise<Planet> {
   checkGenesis(options);
   options.signal?.throwIfAborted();
   const { parts, stages } = await awaitResult(start, settings, options);

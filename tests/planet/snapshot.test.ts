@@ -30,7 +30,8 @@ test("a snapshot is of one moment, though the world is changed at its every paus
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       if (random() >= restlessness) continue;
-      for (const column of [Terrain.dischargeM3s, Climate.yearlyRainMm, Biome.soilDepthCm]) column[1 + Math.floor(600 * random())]++;
+      for (const column of [Terrain.dischargeM3s, Climate.yearlyRainMm, Biome.soilDepthCm])
+        column[1 + Math.floor(600 * random())]++;
       if (random() < 0.05) planet.remove(objects[Math.floor(random() * objects.length)].id);
       planet.advanceToward(planet.minutes + 1440, 0);
     }

@@ -26,8 +26,13 @@ beforeAll(async () => {
 const without = (pattern) => sections.filter(({ name }) => !pattern.test(name));
 const fileOf = (own, version = VERSION) => writeFile({ version, sections: own });
 const fileWith = (section) => fileOf(sections.map((other) => (other.name === section.name ? section : other)));
-const packed = (name, fields) => packSection(name, contentOf(name, fields, false), finish(cellParents(planet.state)), createPace(99));
-const refusalOf = (bytes) => loadPlanet(bytes).then(() => "no refusal", ({ code, message }) => `${code}: ${message}`);
+const packed = (name, fields) =>
+  packSection(name, contentOf(name, fields, false), finish(cellParents(planet.state)), createPace(99));
+const refusalOf = (bytes) =>
+  loadPlanet(bytes).then(
+    () => "no refusal",
+    ({ code, message }) => `${code}: ${message}`,
+  );
 
 test("a save names the release that wrote it", () => {
   expect(VERSION.slice(1).join(".")).toBe(JSON.parse(readFileSync("package.json", "utf8")).version.split("-")[0]);
@@ -89,7 +94,10 @@ test("a missing setting, column or table takes its default, and a column of anot
 test("a planet still loads and lives with any one section missing", async () => {
   for (const missing of sections.filter(({ name }) => name !== "settings")) {
     const loaded = await loadPlanet(fileOf(sections.filter((section) => section !== missing)));
-    expect(() => (loaded.advance({ days: 32 }), loaded.describe(loaded.cellAt(planet.touchedPlaces()[0]))), missing.name).not.toThrow();
+    expect(
+      () => (loaded.advance({ days: 32 }), loaded.describe(loaded.cellAt(planet.touchedPlaces()[0]))),
+      missing.name,
+    ).not.toThrow();
   }
 });
 
@@ -105,7 +113,11 @@ test("a save without life loads with an empty population", async () => {
 test("species and items that the catalogue lacks still load", async () => {
   const own = await loadPlanet(file);
   const renamed = (record) => ({ ...record, key: `lost-${record.key}` });
-  own.state.tables = { ...own.tables, species: own.tables.species.map(renamed), items: [...own.tables.items, renamed(own.tables.items[0])] };
+  own.state.tables = {
+    ...own.tables,
+    species: own.tables.species.map(renamed),
+    items: [...own.tables.items, renamed(own.tables.items[0])],
+  };
   const loaded = await loadPlanet(await own.serialize());
   expect(loaded.tables).toEqual(own.tables);
   expect(loaded.resourcesNear(planet.touchedPlaces()[0], 20).some(({ profile }) => profile.startsWith("lost-"))).toBe(true);
@@ -146,13 +158,19 @@ async function fuzz(count, makeFile, checkLoaded) {
 
 test("each of 10,000 damaged files gives a clear refusal or the identical planet", async () => {
   const [random, hash] = [randomStream("fuzz", "files"), planet.stateHash()];
-  const codes = await fuzz(10_000, () => spoil(file, random), (loaded) => expect(loaded.stateHash()).toBe(hash));
+  const codes = await fuzz(
+    10_000,
+    () => spoil(file, random),
+    (loaded) => expect(loaded.stateHash()).toBe(hash),
+  );
   expect(codes).toEqual(new Set(["save-damaged", "save-foreign"]));
 });
 
 test("damage that comes with right checksums is refused as clearly, if it is refused", async () => {
   const random = randomStream("fuzz", "sections");
-  const kept = sections.filter(({ name }) => /^(settings|clock|tables|ledger|cells\/Terrain\/elevationM|stores\/water)/.test(name));
+  const kept = sections.filter(({ name }) =>
+    /^(settings|clock|tables|ledger|cells\/Terrain\/elevationM|stores\/water)/.test(name),
+  );
   function makeFile() {
     const chosen = kept[Math.floor(random() * kept.length)];
     const deflated = chosen.bytes.subarray(28 + chosen.name.length);

@@ -43,7 +43,7 @@ async function playUntilStep(haltAt) {
   const found = { ...planet.hostData, isWhole: planet.stateHash() === planet.hostData.hash };
   function play() {
     planet.advance({ minutes: 1 });
-    for (let part = 0; part < 6; part++) planet.state.extensions.set(`noise ${part}`, { bytes: noise(150_000) });
+    for (let part = 0; part < 7; part++) planet.state.extensions.set(`noise ${part}`, { bytes: noise(150_000) });
     planet.components.Terrain.elevationM[1]++;
     planet.hostData = { turn: planet.minutes, hash: planet.stateHash() };
     return slot.save();

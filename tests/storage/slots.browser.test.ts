@@ -68,6 +68,32 @@ test("the status never says saved while an announced change is not on disk", asy
   expect(seen).toEqual(["unsaved", "saving", "unsaved", "saving", "saved", 1]);
 });
 
+test("an action is saved soon, with no call from the game", async () => {
+  const [state, id] = await page.evaluate(async () => {
+    slot.autosave();
+    await until(() => slot.status.state === "saved");
+    const { id } = planet.resourcesNear(planet.findLandfall(), 40).find(({ id }) => planet.remove(id).ok);
+    const { state } = slot.status;
+    await until(() => slot.status.state === "saved");
+    return [state, id];
+  });
+  const loaded = await loadPlanet(await page.evaluate(() => saves.export("Tern")));
+  expect([state, loaded.resource(id)]).toEqual(["unsaved", await page.evaluate((id) => planet.resource(id), id)]);
+  expect(loaded.touchedPlaces()).not.toEqual([]);
+});
+
+test("a thumbnail that fails or never comes does not stop a save", async () => {
+  const reported = page.waitForEvent("pageerror");
+  await page.evaluate(async () => {
+    for (const thumbnail of [() => "not a picture", () => new Promise(() => {})]) {
+      slot.autosave({ thumbnail, everyMs: 1 });
+      await slot.save();
+    }
+  });
+  expect((await reported).message).toMatch(/thumbnail must be/);
+  expect(await page.evaluate(() => saves.list())).toMatchObject([{ name: "Tern", thumbnail: undefined }]);
+});
+
 test("the timer saves what nobody announced, and leaves an unchanged world alone", async () => {
   const { savedAts, minutes } = await page.evaluate(async () => {
     const savedAts = [];
