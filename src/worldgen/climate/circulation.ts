@@ -1,43 +1,48 @@
 // Solves heat, wind, currents and rain together on the coarse grid, and keeps what the living planet reads of them.
 import type { AtmosphereStore } from "../../components/climate.js";
-import { clamp } from "../../math/scalar.js";
+import { clamp, mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { addRows, BOXES, type Field, MONTHS, newMonths, planetMean, remembered, yearlyMean, zonalMean } from "./boxes.js";
 import { absorbSunlight, balanceLatitudes, carryHeat, growIceSheets, guessAir, warmLand, warmSea } from "./heat.js";
-import type { Atmosphere, Constants, Ocean, Setting, Year } from "./model.js";
+import type { Atmosphere, Constants, Forcing, Ocean, Setting, Year } from "./model.js";
 import { driveOcean } from "./ocean.js";
-import { drySoil, makeRain, newBudget } from "./rain.js";
-import { broadShelter, mountainGates, type Survey } from "./survey.js";
+import { makeRain, newBudget } from "./rain.js";
+import { broadShelter, mountainGates, type Survey, traceSeaAir } from "./survey.js";
 import { Transport } from "./transport.js";
 import { raiseWind, surfaceWind } from "./wind.js";
 
 /** The constants are fitted for this many passes, which stop short of convergence. */
 const PASSES = 3;
+/** The rain that the first pass assumes, in mm a day, on a planet that is all sea and on one that is all land. */
+const FIRST_RAIN = { allSea: 2.6, allLand: 0.52 };
 
-function settle(survey: Survey, tiltDeg: number, fit: Constants): Setting {
-  const sun = absorbSunlight(tiltDeg, fit);
+function* settle(survey: Survey, forcing: Forcing, fit: Constants): Steps<Setting> {
+  const sun = absorbSunlight(forcing.axialTiltDeg, fit);
+  const meanC = balanceLatitudes(survey, sun, forcing.warmthC, fit);
+  yield;
+  const vapourGates = mountainGates(survey, fit.vapourBarrierKm);
   return {
     fit,
+    forcing,
     survey,
     sun,
-    meanC: balanceLatitudes(survey, sun, fit),
+    meanC,
     shelter: broadShelter(survey, fit.shelterReach),
+    seaAir: traceSeaAir(survey, vapourGates),
     heatGates: mountainGates(survey, fit.heatBarrierKm),
-    vapourGates: mountainGates(survey, fit.vapourBarrierKm),
+    vapourGates,
     transport: new Transport(),
   };
 }
 
 function guessYear(setting: Setting): Year {
-  const firstRain = setting.fit.firstRain * (1 - 0.8 * planetMean(setting.survey.land));
+  const firstRain = mix(FIRST_RAIN.allSea, FIRST_RAIN.allLand, planetMean(setting.survey.land));
   return {
     airC: MONTHS.map((month) => guessAir(setting, month)),
     landC: newMonths(),
     seaC: newMonths(),
     rain: newMonths(firstRain),
     cloud: newMonths(firstRain / (firstRain + setting.fit.halfCloudRain)),
-    evaporation: newMonths(),
-    dryness: newMonths(),
     vapourMm: [],
     wind: [],
   };
@@ -51,8 +56,8 @@ function* eachMonth(step: (month: number) => void): Steps {
 }
 
 /** Each stage finishes all twelve months before the next begins, so no month comes first. */
-export function* circulate(survey: Survey, tiltDeg: number, fit: Constants): Steps<Atmosphere> {
-  const setting = settle(survey, tiltDeg, fit);
+export function* circulate(survey: Survey, forcing: Forcing, fit: Constants): Steps<Atmosphere> {
+  const setting = yield* settle(survey, forcing, fit);
   yield;
   const [year, budget] = [guessYear(setting), newBudget()];
   let ocean: Ocean | undefined;
@@ -65,12 +70,11 @@ export function* circulate(survey: Survey, tiltDeg: number, fit: Constants): Ste
     yield* eachMonth((month) => (year.wind[month] = raiseWind(setting, year, yearlyC, month)));
     const sea = (ocean ??= driveOcean(setting, year.wind.map(surfaceWind)));
     yield* eachMonth((month) => {
-      drySoil(setting, year, recentRain[month], month);
       warmSea(setting, year, sea, recentAirC[month], month);
       warmLand(setting, year, iceSheet, month);
     });
     yield* eachMonth((month) => carryHeat(setting, year, month));
-    yield* eachMonth((month) => makeRain(setting, year, sea, budget, month));
+    yield* eachMonth((month) => makeRain(setting, year, sea, budget, recentRain[month], month));
   }
   return { ...year, setting, ocean: ocean!, surfaceWindMs: year.wind.map(surfaceWind) };
 }

@@ -1,38 +1,53 @@
 // From the coarse grid to one place: lapse rate, mild coasts, windward rain and lee shadow.
 import { DAYS_A_YEAR } from "../../math/calendar.js";
+import { exp } from "../../math/portable.js";
 import { square, squash } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
 import { AWAY_FROM_POLE, BOXES, COLUMNS, MONTHS, ROW_OF, ROWS } from "./boxes.js";
 import type { Atmosphere, Constants } from "./model.js";
-import { pixelOf, type Survey, type View } from "./survey.js";
+import { findCrestKm, HEIGHT, type Pixels, WIDTH } from "./pixels.js";
+import { shelterLift } from "./rain.js";
+import type { Survey } from "./survey.js";
+
+/** A wind slower than this shifts about too much to favour one slope. */
+const GUST_MS = 6;
+/** A frozen sea makes its coast no colder than this. */
+const COLDEST_COAST_C = -15;
+const USUAL_CLOUD = 0.4;
+/** A place counts as lying in a lee when relief leaves it less than this share of its rain. */
+const LEE_BELOW = 0.95;
 
 // A box's record holds twelve months of each quantity side by side, so that a place reads only four short runs of memory.
-// The sea needs the first two quantities, and land all but the first.
-const AIR = 0;
+// The sea needs what comes before `GROUND_C`, and land what comes after `AIR_C`. The last is one value for the year.
+const AIR_C = 0;
 const ROOT_RAIN = 12;
-const LAND_AIR = 24;
-const SEA = 36;
-const WIND_EAST = 48;
-const WIND_NORTH = 60;
-const RECORD = 72;
+const GROUND_C = 24;
+const SEA_C = 36;
+const STEER_EAST = 48;
+const STEER_NORTH = 60;
+const STORMS = 72;
+const SHELTER_LIFT = 84;
+const RECORD = 85;
 
-function packMonth(records: Float64Array, atmosphere: Atmosphere, month: number): void {
-  const { fit } = atmosphere.setting;
-  const [airC, landC, seaC, rain] = [
-    atmosphere.airC[month],
-    atmosphere.landC[month],
-    atmosphere.seaC[month],
-    atmosphere.rain[month],
-  ];
-  const { east, north } = atmosphere.surfaceWindMs[month];
+function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number): void {
+  const { setting, airC, landC, seaC, rain, cloud } = atmosphere;
+  const { fit, forcing } = setting;
+  const [{ east, north }, { shear }] = [atmosphere.surfaceWindMs[month], atmosphere.wind[month]];
   for (let box = 0; box < BOXES; box++) {
     const at = box * RECORD + month;
-    const steadiness = AWAY_FROM_POLE[ROW_OF[box]] / Math.sqrt(square(east[box]) + square(north[box]) + square(fit.gustSpeed));
-    records[at + AIR] = airC[box];
-    records[at + ROOT_RAIN] = Math.sqrt((DAYS_A_YEAR / 12) * rain[box]);
-    records[at + LAND_AIR] = airC[box] + fit.groundShare * (landC[box] - airC[box]);
-    records[at + SEA] = Math.max(seaC[box], fit.coldestCoastC);
-    records[at + WIND_EAST] = steadiness * east[box];
-    records[at + WIND_NORTH] = steadiness * north[box];
+    const row = ROW_OF[box];
+    const steeringMs = east[box] + fit.steeringShear * shear[row];
+    const steadiness = AWAY_FROM_POLE[row] / Math.sqrt(square(steeringMs) + square(north[box]) + square(GUST_MS));
+    const nearGroundC =
+      fit.groundShare * (landC[month][box] - airC[month][box]) - fit.cloudChill * (cloud[month][box] - USUAL_CLOUD);
+    records[at + AIR_C] = airC[month][box];
+    records[at + ROOT_RAIN] = Math.sqrt((DAYS_A_YEAR / 12) * forcing.wetness * rain[month][box]);
+    records[at + GROUND_C] = airC[month][box] + nearGroundC;
+    records[at + SEA_C] = Math.max(seaC[month][box], COLDEST_COAST_C);
+    records[at + STEER_EAST] = steadiness * steeringMs;
+    records[at + STEER_NORTH] = steadiness * north[box];
+    records[at + STORMS] = AWAY_FROM_POLE[row] * Math.max(shear[row], 0);
+    records[box * RECORD + SHELTER_LIFT] += shelterLift(setting, shear[row], row, box) / 12;
   }
 }
 
@@ -49,38 +64,72 @@ const gain = (value: number): number => value + Math.sqrt(1 + value * value);
 export class Downscaler {
   readonly temperatureC = new Float64Array(12);
   readonly precipitationMm = new Float64Array(12);
-  /** The year's rain over what level ground would get. */
+  /** On land, an estimate of the year's rain over what open, level ground would get. */
   reliefRain = 1;
-  /** The range whose lee the place lies in, or 0. */
-  crestKm = 0;
-  private readonly records = new Float64Array(BOXES * RECORD);
+  /** The way that the year's rain comes over the land, of no set length. */
+  private rainEast = 0;
+  private rainNorth = 0;
   private readonly local = new Float64Array(RECORD);
+  /** For winds from the west, east, south and north: the extra rain from climbing, and from coming off the sea. */
+  private readonly climb = new Float64Array(4);
+  private readonly onshore = new Float64Array(4);
+  /** The four pixels around the place, and their weights. */
+  private readonly pixels = new Int32Array(4);
+  private readonly weights = new Float64Array(4);
+  private readonly records: Float32Array;
+  private readonly survey: Survey;
   private readonly fit: Constants;
-  private readonly views: Survey["views"];
 
-  constructor(atmosphere: Atmosphere) {
-    this.fit = atmosphere.setting.fit;
-    this.views = atmosphere.setting.survey.views;
-    for (const month of MONTHS) packMonth(this.records, atmosphere, month);
+  private constructor(records: Float32Array, survey: Survey, fit: Constants) {
+    this.records = records;
+    this.survey = survey;
+    this.fit = fit;
+  }
+
+  static *of(atmosphere: Atmosphere): Steps<Downscaler> {
+    const records = new Float32Array(BOXES * RECORD);
+    for (const month of MONTHS) {
+      packMonth(records, atmosphere, month);
+      yield;
+    }
+    return new Downscaler(records, atmosphere.setting.survey, atmosphere.setting.fit);
   }
 
   atSea(lat: number, lon: number): void {
-    this.interpolate(lat, lon, AIR, LAND_AIR);
+    this.blendBoxes(lat, lon, AIR_C, GROUND_C);
     for (let month = 0; month < 12; month++) {
-      this.temperatureC[month] = this.local[AIR + month];
+      this.temperatureC[month] = this.local[AIR_C + month];
       this.precipitationMm[month] = square(this.local[ROOT_RAIN + month]);
     }
-    this.reliefRain = 1;
-    this.crestKm = 0;
   }
 
   onLand(lat: number, lon: number, heightKm: number): void {
-    this.interpolate(lat, lon, ROOT_RAIN, RECORD);
-    this.warm(pixelOf(lat, lon), heightKm);
-    this.water(pixelOf(lat, lon), heightKm);
+    const {
+      fit,
+      survey: { upwind },
+    } = this;
+    this.blendBoxes(lat, lon, ROOT_RAIN, RECORD);
+    this.findPixels(lat, lon);
+    let prominenceKm = 0;
+    let seaAround = 0;
+    for (let side = 0; side < 4; side++) {
+      const riseKm = heightKm - this.read(upwind.heightKm[side]);
+      const sea = this.read(upwind.sea[side]);
+      this.climb[side] = fit.windwardRain * riseKm;
+      this.onshore[side] = fit.onshoreRain * sea;
+      prominenceKm += riseKm / 4;
+      seaAround += sea / 4;
+    }
+    this.warm(heightKm, prominenceKm, seaAround);
+    this.water(fit.marineLee * this.read(upwind.marine) * squash(3 * Math.max(this.read(upwind.crestKm) - heightKm, 0)));
   }
 
-  private interpolate(lat: number, lon: number, first: number, end: number): void {
+  /** The height of the range whose lee the last place on land lies in, or 0. */
+  crestKm(lat: number, lon: number, heightKm: number): number {
+    return this.reliefRain < LEE_BELOW ? findCrestKm(this.survey.map, lat, lon, heightKm, this.rainEast, this.rainNorth) : 0;
+  }
+
+  private blendBoxes(lat: number, lon: number, first: number, end: number): void {
     const { records, local } = this;
     const x = ((lon + 180) * COLUMNS) / 360 + COLUMNS - 0.5;
     const y = ((lat + 90) * ROWS) / 180 - 0.5;
@@ -91,53 +140,66 @@ export class Downscaler {
     const northWest = recordAt(column, row + 1);
     const northEast = recordAt(column + 1, row + 1);
     const right = x - column;
+    const up = y - row;
     for (let at = first; at < end; at++) {
       const lower = (1 - right) * records[southWest + at] + right * records[southEast + at];
       const upper = (1 - right) * records[northWest + at] + right * records[northEast + at];
-      local[at] = lower + (y - row) * (upper - lower);
+      local[at] = lower + up * (upper - lower);
     }
   }
 
-  private warm(pixel: number, heightKm: number): void {
-    const { fit, local, views } = this;
-    const maritime =
-      (fit.coastMildness * (views.east.sea[pixel] + views.west.sea[pixel] + views.north.sea[pixel] + views.south.sea[pixel])) / 4;
+  private findPixels(lat: number, lon: number): void {
+    const x = lon + 179.5 + WIDTH;
+    const y = Math.min(Math.max(lat + 89.5, 0), HEIGHT - 1.001);
+    for (let corner = 0; corner < 4; corner++) {
+      const column = (x | 0) + (corner & 1);
+      const row = (y | 0) + (corner >> 1);
+      this.pixels[corner] = row * WIDTH + (column % WIDTH);
+      this.weights[corner] = (1 - Math.abs(x - column)) * (1 - Math.abs(y - row));
+    }
+  }
+
+  private read(map: Pixels): number {
+    const { pixels, weights } = this;
+    return weights[0] * map[pixels[0]] + weights[1] * map[pixels[1]] + weights[2] * map[pixels[2]] + weights[3] * map[pixels[3]];
+  }
+
+  /** A plateau warms its own air, so it is milder than a peak of the same height. Cold air is layered, and cools little upwards. */
+  private warm(heightKm: number, prominenceKm: number, seaAround: number): void {
+    const { fit, local } = this;
     for (let month = 0; month < 12; month++) {
-      const airC = local[LAND_AIR + month];
-      const lapse = fit.lapseRate + fit.lapseWarming * (airC - 15);
-      this.temperatureC[month] = airC + maritime * (local[SEA + month] - airC) - lapse * heightKm;
+      const groundC = local[GROUND_C + month];
+      const coastC = fit.coastMildness * seaAround * (local[SEA_C + month] - groundC);
+      const lapse = Math.max(fit.lapseRate + fit.lapseWarming * (groundC - 15), 0);
+      this.temperatureC[month] = groundC + coastC - lapse * heightKm - fit.peakLapse * prominenceKm;
     }
   }
 
-  /** How much wetter a wind from one side makes a place: it climbs from lower ground, lies behind a crest, or comes off the sea. */
-  private exposure(view: View, pixel: number, heightKm: number, windward: number, lee: number): number {
-    const shadow = lee * squash(2 * Math.max(view.crestKm[pixel] - heightKm, 0));
-    return windward * (heightKm - view.nearKm[pixel]) - shadow + this.fit.onshoreRain * view.sea[pixel];
-  }
-
-  private water(pixel: number, heightKm: number): void {
-    const { fit, local, views } = this;
-    const fromEast = this.exposure(views.east, pixel, heightKm, fit.windwardRain, fit.leeShadow);
-    const fromWest = this.exposure(views.west, pixel, heightKm, fit.westWindwardRain, fit.westLeeShadow);
-    const fromNorth = this.exposure(views.north, pixel, heightKm, fit.windwardRain, fit.leeShadow);
-    const fromSouth = this.exposure(views.south, pixel, heightKm, fit.windwardRain, fit.leeShadow);
+  /** Each month's wind weighs the four sides. `lee` is the rain lost for each unit of storminess. */
+  private water(lee: number): void {
+    const { local, climb, onshore } = this;
     let levelMm = 1e-9;
     let totalMm = 1e-9;
-    let eastward = 0;
-    let northward = 0;
+    let rainEast = 0;
+    let rainNorth = 0;
     for (let month = 0; month < 12; month++) {
-      const east = local[WIND_EAST + month];
-      const north = local[WIND_NORTH + month];
-      const wetter = (east > 0 ? east * fromWest : -east * fromEast) + (north > 0 ? north * fromSouth : -north * fromNorth);
-      const rainMm = square(local[ROOT_RAIN + month]);
-      levelMm += rainMm;
-      totalMm += this.precipitationMm[month] = rainMm * gain(wetter);
-      eastward += rainMm * east;
-      northward += rainMm * north;
+      const east = local[STEER_EAST + month];
+      const north = local[STEER_NORTH + month];
+      const zonalSide = east > 0 ? 0 : 1;
+      const otherSide = north > 0 ? 2 : 3;
+      const offSea = Math.abs(east) * onshore[zonalSide] + Math.abs(north) * onshore[otherSide];
+      const wetter =
+        offSea + Math.abs(east) * climb[zonalSide] + Math.abs(north) * climb[otherSide] - lee * local[STORMS + month];
+      const boxMm = square(local[ROOT_RAIN + month]);
+      this.precipitationMm[month] = boxMm * gain(wetter);
+      this.temperatureC[month] -= this.fit.wetSlopeChill * squash(wetter);
+      totalMm += this.precipitationMm[month];
+      levelMm += boxMm * gain(offSea);
+      rainEast += boxMm * (east + local[STORMS + month]);
+      rainNorth += boxMm * north;
     }
-    const isZonal = Math.abs(eastward) > Math.abs(northward);
-    const upwind = isZonal ? (eastward > 0 ? views.west : views.east) : northward > 0 ? views.south : views.north;
-    this.crestKm = upwind.crestKm[pixel] > heightKm + 0.3 ? upwind.crestKm[pixel] : 0;
-    this.reliefRain = totalMm / levelMm;
+    this.reliefRain = (exp(local[SHELTER_LIFT]) * totalMm) / levelMm;
+    this.rainEast = rainEast;
+    this.rainNorth = rainNorth;
   }
 }

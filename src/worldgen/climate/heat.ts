@@ -5,23 +5,31 @@ import { addRows, byBox, byRow, COLUMNS, COS_LAT, type Field, LATITUDE, MONTHS, 
 import { ramp, remembered, ROWS, rowSlope, SIN_LAT, softStep, STEP, yearlyMean, zonalMean } from "./boxes.js";
 import type { Constants, Ocean, Setting, Sunlight, Year } from "./model.js";
 import type { Survey } from "./survey.js";
+import { STORM_TRACK_C_PER_RADIAN } from "./wind.js";
 
 const INFRARED_WM2_PER_C = 2;
+/** The share of sunlight that the equator keeps. */
+const ABSORBED = 0.76;
 /** Land hotter than this sheds most further heat. It matters on planets with a steep tilt. */
-const CONVECTION_FROM_C = 45;
+const CONVECTION = { fromC: 45, shed: 0.7 };
+/** The temperature of half cover, and the width of the change from none to full. */
+const ICE_CAP = { belowC: -10, spreadC: 6 };
+const ICE_SHEET = { summerBelowC: 0, spreadC: 2 };
+const SEA_ICE = { belowC: -1.8, spreadC: 3 };
+const SNOW_SPREAD_C = 6;
 
 export function absorbSunlight(tiltDeg: number, fit: Constants): Sunlight {
   const absorbed = (month: number): Profile =>
-    byRow((row) => insolationWm2(midMonthDay(month), LATITUDE[row], tiltDeg) * (0.76 - fit.lowSunAlbedo * square(SIN_LAT[row])));
+    byRow(
+      (row) => insolationWm2(midMonthDay(month), LATITUDE[row], tiltDeg) * (ABSORBED - fit.lowSunAlbedo * square(SIN_LAT[row])),
+    );
   const onLand = MONTHS.map((month) => absorbed(month - fit.landLagMonths));
   return { yearly: yearlyMean(onLand), onLand, atSea: remembered(MONTHS.map(absorbed), fit.seaMemoryMonths) };
 }
 
 /** Solves infrared·T − ∇·(D∇T) = heating along a meridian, as in North's energy balance model. */
 function diffuseOverLatitudes(heating: Profile, fit: Constants): Profile {
-  const link = NORTH_EDGE.map(
-    (edge) => (edge * (fit.poleTransport + fit.hadleyTransport * square(square(square(edge))))) / square(STEP),
-  );
+  const link = NORTH_EDGE.map((edge) => (edge * fit.poleTransport) / square(STEP));
   const [carry, result] = [new Float64Array(ROWS), new Float64Array(ROWS)];
   for (let row = 0; row < ROWS; row++) {
     const below = link[row - 1] ?? 0;
@@ -33,16 +41,17 @@ function diffuseOverLatitudes(heating: Profile, fit: Constants): Profile {
   return result;
 }
 
-/** The yearly mean temperature of each row, with the albedo of lasting ice. */
-export function balanceLatitudes({ heightKm }: Survey, sun: Sunlight, fit: Constants): Profile {
-  const balance = (ice: Profile): Profile =>
-    diffuseOverLatitudes(
-      byRow((row) => sun.yearly[row] * (1 - fit.iceCapAlbedo * ice[row]) - fit.infraredAtZero),
-      fit,
-    );
+/** The yearly mean temperature of each row, with the albedo of lasting ice. Warmth acts as a greenhouse gas does. */
+export function balanceLatitudes({ heightKm }: Survey, sun: Sunlight, warmthC: number, fit: Constants): Profile {
+  const lostWm2 = fit.infraredAtZero - INFRARED_WM2_PER_C * warmthC;
+  const balance = (ice: Profile): Profile => {
+    const heating = byRow((row) => sun.yearly[row] * (1 - fit.iceCapAlbedo * ice[row]) - lostWm2);
+    return diffuseOverLatitudes(heating, fit);
+  };
   let meanC = balance(new Float64Array(ROWS));
-  for (let round = 0; round < 5; round++) {
-    meanC = balance(zonalMean(byBox((box, row) => softStep((-10 - meanC[row] + fit.lapseRate * heightKm[box]) / 6))));
+  for (let round = 0; round < 3; round++) {
+    const ice = byBox((box, row) => softStep((ICE_CAP.belowC - meanC[row] + fit.lapseRate * heightKm[box]) / ICE_CAP.spreadC));
+    meanC = balance(zonalMean(ice));
   }
   return meanC;
 }
@@ -58,40 +67,48 @@ export function growIceSheets({ survey, fit }: Setting, airC: Field[]): Field {
   return byBox((box) => {
     let warmestC = airC[0][box];
     for (let month = 1; month < 12; month++) warmestC = Math.max(warmestC, airC[month][box]);
-    return softStep((fit.iceSheetBelowC - warmestC + fit.lapseRate * survey.heightKm[box]) / 2);
+    return softStep((ICE_SHEET.summerBelowC - warmestC + fit.lapseRate * survey.heightKm[box]) / ICE_SHEET.spreadC);
   });
 }
 
+/** The sea follows the remembered sun, more so when enclosed. Currents warm or cool it, and cloud shades it. */
 export function warmSea({ survey, sun, meanC, fit }: Setting, year: Year, ocean: Ocean, recentAirC: Field, month: number): void {
-  const seaC = year.seaC[month];
+  const [seaC, cloud] = [year.seaC[month], year.cloud[month]];
   for (let row = 0; row < ROWS; row++) {
     const yearlyC = meanC[row] + fit.polarSeaWarmth * square(square(SIN_LAT[row])) * COS_LAT[row];
     const season = sun.atSea[month][row] - sun.yearly[row];
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const alone =
-        yearlyC + (fit.seaSensitivity + fit.enclosedSensitivity * survey.landAround[box]) * season + ocean.warmthC[box];
-      seaC[box] = alone + fit.seaFollowsAir * (recentAirC[box] - alone);
+      const sensitivity = fit.seaSensitivity + fit.enclosedSensitivity * survey.landAround[box];
+      const aloneC = yearlyC + sensitivity * season + ocean.warmthC[box] + fit.seaCloudWarmth * (cloud[box] - 0.5);
+      seaC[box] = aloneC + fit.seaFollowsAir * (recentAirC[box] - aloneC);
     }
   }
 }
 
-export function warmLand({ survey, sun, meanC, shelter, fit }: Setting, year: Year, iceSheet: Field, month: number): void {
+/** Land follows the sunlight that snow, ice and cloud leave it. Ranges shelter it, and storms bring it mild sea air. */
+export function warmLand(
+  { survey, sun, meanC, shelter, seaAir, fit }: Setting,
+  year: Year,
+  iceSheet: Field,
+  month: number,
+): void {
   const [landC, airC, earlierC] = [year.landC[month], year.airC[month], year.airC[(month + 11) % 12]];
-  const [cloud, dryness, { eddyHpa }] = [year.cloud[month], year.dryness[month], year.wind[month]];
+  const [cloud, { eddyHpa, shear }] = [year.cloud[month], year.wind[month]];
   for (let row = 0; row < ROWS; row++) {
     const sunNow = sun.onLand[month][row];
     const foehn = fit.foehnWarming + fit.foehnWinter * squash((sun.yearly[row] - sunNow) / 150);
     const poleSide = SIN_LAT[row] > 0 ? shelter.north : shelter.south;
-    const perKmOfShelter = (fit.polarShelter * Math.abs(rowSlope(meanC, row))) / 30;
+    const perKmOfShelter = (fit.polarShelter * Math.abs(rowSlope(meanC, row))) / STORM_TRACK_C_PER_RADIAN;
+    const perSeaAir = fit.seaAirWarmth * shear[row];
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
       const groundC = (airC[box] + earlierC[box]) / 2 - fit.lapseRate * survey.heightKm[box];
-      const snow = softStep((fit.snowBelowC - groundC) / fit.snowSpreadC);
+      const snow = softStep((fit.snowBelowC - groundC) / SNOW_SPREAD_C);
       const kept = 1 - fit.snowAlbedo * snow - fit.iceSheetAlbedo * iceSheet[box] - fit.cloudShade * cloud[box];
-      const gained = fit.landHeating + fit.dryHeating * dryness[box] - fit.highChill * eddyHpa[box] * snow;
-      const sheltered = perKmOfShelter * poleSide[box] + foehn * shelter.west[box];
-      const settledC =
-        meanC[row] + fit.landSensitivity * (sunNow * kept - sun.yearly[row] + gained) + sheltered - fit.snowChill * snow;
-      landC[box] = settledC - 0.7 * ramp(settledC - CONVECTION_FROM_C, 3);
+      const gainedWm2 =
+        sunNow * kept - sun.yearly[row] + fit.landHeating + (fit.highWarmth - fit.highChill * snow) * eddyHpa[box];
+      const milderC = perKmOfShelter * poleSide[box] + foehn * shelter.west[box] + perSeaAir * seaAir.west[box];
+      const settledC = meanC[row] + fit.landSensitivity * gainedWm2 + milderC - fit.snowChill * snow;
+      landC[box] = settledC - CONVECTION.shed * ramp(settledC - CONVECTION.fromC, 3);
     }
   }
 }
@@ -104,7 +121,7 @@ function pullFromSurface({ survey: { land }, sun, meanC, fit, transport }: Setti
     const iceC = -ramp(-meanC[row] - fit.seaIceSensitivity * (sun.onLand[month][row] - sun.yearly[row]), 4);
     const perNorthwardMs = -fit.windAcrossLatitudes * rowSlope(meanC, row);
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const ice = softStep((fit.seaIceBelowC - seaC[box]) / fit.seaIceSpreadC);
+      const ice = softStep((SEA_ICE.belowC - seaC[box]) / SEA_ICE.spreadC);
       const icePull = (1 - land[box]) * ice * fit.seaIceCoupling;
       const waterPull = (1 - land[box]) * (1 - ice) * fit.seaCoupling;
       pull[box] = land[box] + icePull + waterPull;
@@ -123,7 +140,7 @@ export function carryHeat(setting: Setting, year: Year, month: number): void {
     flow: eddyMs,
     drift: fit.heatDrift,
     rowEast: byRow((row) => fit.heatDrift * (beltEastMs[row] + fit.heatShear * shear[row])),
-    rowNorth: byRow((row) => fit.heatDrift * (beltNorthMs[row] + fit.heatPoleward * shear[row] * SIN_LAT[row])),
+    rowNorth: byRow((row) => fit.heatDrift * beltNorthMs[row]),
     mixing: byRow((row) => fit.heatMixing + fit.heatStormMixing * square(SIN_LAT[row])),
     gates: setting.heatGates,
   });

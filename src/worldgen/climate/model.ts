@@ -1,7 +1,8 @@
 // What the parts of the climate model share: its fitted constants, what is fixed for a planet, and the months being solved.
 import fitted from "../../../assets/climate.json" with { type: "json" };
+import type { Settings } from "../../catalogue/settings/index.js";
 import type { Field, FlowField, Profile } from "./boxes.js";
-import type { Shelter, Survey } from "./survey.js";
+import type { SeaAir, Shelter, Survey } from "./survey.js";
 import type { Transport } from "./transport.js";
 
 /** The constants that were fitted to Earth. scripts/climate/constants.ts gives the meaning of each. */
@@ -15,14 +16,19 @@ export interface Sunlight {
   atSea: Profile[];
 }
 
+/** The settings that the climate reads. */
+export type Forcing = Pick<Settings, "axialTiltDeg" | "warmthC" | "wetness">;
+
 /** What stays fixed while the months are solved. */
 export interface Setting {
   fit: Constants;
+  forcing: Forcing;
   survey: Survey;
   sun: Sunlight;
   /** The yearly mean temperature of each latitude. */
   meanC: Profile;
   shelter: Shelter;
+  seaAir: SeaAir;
   heatGates: FlowField;
   vapourGates: FlowField;
   transport: Transport;
@@ -59,8 +65,6 @@ export interface Year {
   seaC: Field[];
   rain: Field[];
   cloud: Field[];
-  evaporation: Field[];
-  dryness: Field[];
   vapourMm: Field[];
   wind: Wind[];
 }

@@ -20,18 +20,26 @@ const ICE = {
 
 const tenths = (value: number): number => Math.round(clamp(10 * value, -127, 127));
 
-/** Gives a span of cells their months, and the share of those that is due to relief. */
+function settleLand(climate: Climate, place: Downscaler, cell: number, lat: number, lon: number, heightKm: number): void {
+  place.onLand(lat, lon, heightKm);
+  climate.reliefRainPercent[cell] = Math.min(100 * place.reliefRain + 0.5, 255);
+  climate.upwindCrestM[cell] = 100 * Math.round(10 * place.crestKm(lat, lon, heightKm));
+}
+
+function storeMonths({ temperatureDeciC, precipitationDeciMm }: Climate, place: Downscaler, cell: number): void {
+  for (let month = 0; month < 12; month++) {
+    temperatureDeciC[12 * cell + month] = Math.floor(10 * place.temperatureC[month] + 0.5);
+    precipitationDeciMm[12 * cell + month] = Math.min(10 * place.precipitationMm[month] + 0.5, 65535);
+  }
+}
+
+/** Gives a span of cells their months, and those on land what relief does to their rain. */
 export function downscaleCells({ grid, components }: PlanetState, place: Downscaler, first: number, end: number): void {
   const { Terrain, Climate } = components;
   for (let cell = first; cell < end; cell++) {
     if (Terrain.water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
-    else place.onLand(grid.lat[cell], grid.lon[cell], Terrain.elevationM[cell] / 1000);
-    for (let month = 0; month < 12; month++) {
-      Climate.temperatureDeciC[12 * cell + month] = Math.floor(10 * place.temperatureC[month] + 0.5);
-      Climate.precipitationDeciMm[12 * cell + month] = Math.min(10 * place.precipitationMm[month] + 0.5, 65535);
-    }
-    Climate.reliefRainPercent[cell] = Math.min(100 * place.reliefRain + 0.5, 255);
-    Climate.upwindCrestM[cell] = 100 * Math.round(10 * place.crestKm);
+    else settleLand(Climate, place, cell, grid.lat[cell], grid.lon[cell], Terrain.elevationM[cell] / 1000);
+    storeMonths(Climate, place, cell);
   }
 }
 

@@ -6,7 +6,12 @@ import type { Ocean, Setting } from "./model.js";
 
 /** Turns the stream function's slope into m/s, so that the fastest currents are near 1. */
 const CURRENT_SCALE = 0.005;
+/** The width of a western boundary current, in radians. */
 const BOTTOM_DRAG = 0.03;
+/** The square radians over which eddies spread the sea's warmth. */
+const SEA_MIXING = 0.004;
+/** The share of land in a row that halves the overturning beyond it. */
+const WALL_SHARE = 0.005;
 
 /** Stommel's gyres: drag·∇²ψ + β·∂ψ/∂x = curl of the wind, with ψ held near 0 on land. The β term packs them against the west. */
 function spinGyres({ survey: { land }, transport }: Setting, wind: FlowField): FlowField {
@@ -42,9 +47,9 @@ function nearShore({ survey: { land }, transport }: Setting, eastwardReach: numb
 }
 
 /** Overturning needs coasts to lean on: 1 where land walls every row from here to latitude 40, less beyond a ring of open sea. */
-function walledRows({ survey, fit }: Setting): Profile {
+function walledRows({ survey }: Setting): Profile {
   const walled = zonalMean(survey.land).map((share, row) =>
-    Math.abs(LATITUDE[row]) < 40 ? 1 : (share + 0.001) / (share + 0.001 + fit.wallShare),
+    Math.abs(LATITUDE[row]) < 40 ? 1 : (share + 0.001) / (share + 0.001 + WALL_SHARE),
   );
   for (let row = ROWS / 2 + 1; row < ROWS; row++) walled[row] = Math.min(walled[row], walled[row - 1]);
   for (let row = ROWS / 2 - 2; row >= 0; row--) walled[row] = Math.min(walled[row], walled[row + 1]);
@@ -69,7 +74,7 @@ export function driveOcean(setting: Setting, monthlyWind: FlowField[]): Ocean {
     return (1 - survey.land[box]) * (overturning - cooling) - fit.currentHeat * currentMs.north[box] * rowSlope(meanC, row);
   });
   const decay = byBox((box) => 1.05 - survey.land[box]);
-  transport.carryBy({ flow: currentMs, drift: fit.currentDrift, mixing: byRow(() => fit.seaMixing) });
+  transport.carryBy({ mixing: byRow(() => SEA_MIXING) });
   const warmthC = transport.solve(newField(), 6, decay, source);
   return { currentMs, warmthC, anomalyC: addRows(warmthC.slice(), zonalMean(warmthC), -1) };
 }

@@ -1,26 +1,19 @@
 // Vapour evaporates, rides the wind, and falls where the air is moist and rising. Water is in mm, and time in days.
-// The balance of the vapour W is: supply = loss·W + rate·W³ + transport.
+// The balance of the vapour W is: supply = loss·W + (1 − recycled)·rate·W³ + transport.
 import { cbrt, exp } from "../../math/portable.js";
 import { square, squash } from "../../math/scalar.js";
 import { RADIUS_M } from "../../sphere/place.js";
-import {
-  bell,
-  BOXES,
-  byBox,
-  byRow,
-  COLUMNS,
-  COS_LAT,
-  type Field,
-  LATITUDE,
-  newField,
-  ramp,
-  ROW_OF,
-  ROWS,
-  SIN_LAT,
-} from "./boxes.js";
+import { bell, BOXES, byRow, COLUMNS, COS_LAT, type Field, LATITUDE, newField, ramp, ROWS, SIN_LAT } from "./boxes.js";
 import type { Constants, Ocean, Setting, Wind, Year } from "./model.js";
+import { DEEP_TROPICS_DEG } from "./wind.js";
 
 const RADIANS_A_DAY = 86400 / RADIUS_M;
+/** A saturated column holds this much at this temperature. */
+const COLUMN = { mm: 60, atC: 25 };
+/** Energy, not vapour, limits a planet's rain, which so feels only this share of the `warmthC` setting: about 2% a degree. */
+const WARMTH_FELT = 0.35;
+/** The lift levels off at this many natural logarithms. */
+const MOST_LIFT = 4;
 
 /** The terms of one month's balance. */
 export interface Budget {
@@ -28,40 +21,46 @@ export interface Budget {
   supply: Field;
   loss: Field;
   rate: Field;
+  /** The share of any further rain that the land gives straight back. */
+  recycled: Field;
 }
 
-export const newBudget = (): Budget => ({ capacityMm: newField(), supply: newField(), loss: newField(), rate: newField() });
-
-/** The water that a saturated column holds. */
-const capacityMmAt = (celsius: number, fit: Constants): number => 60 * exp(fit.capacityGrowth * (celsius - 25));
-
-/** Budyko's curve: land evaporates the rain that it remembers, up to what heat and sun can lift. */
-export function drySoil({ survey, sun, fit }: Setting, year: Year, recentRain: Field, month: number): void {
-  const [airC, evaporation, dryness, sunNow] = [
-    year.airC[month],
-    year.evaporation[month],
-    year.dryness[month],
-    sun.onLand[month],
-  ];
-  for (let box = 0; box < BOXES; box++) {
-    const demand = fit.thirst * ramp(airC[box] - fit.lapseRate * survey.heightKm[box] + fit.thirstSun * sunNow[ROW_OF[box]], 4);
-    const wetness = squash(recentRain[box] / demand);
-    evaporation[box] = demand * wetness;
-    dryness[box] = 1 - wetness;
-  }
+export function newBudget(): Budget {
+  return { capacityMm: newField(), supply: newField(), loss: newField(), rate: newField(), recycled: newField() };
 }
 
 /** The sea evaporates towards a share of its own capacity, faster in a strong wind. */
-function evaporate({ survey: { land, heightKm }, fit }: Setting, year: Year, budget: Budget, month: number, row: number): void {
-  const [airC, seaC, fromLand] = [year.airC[month], year.seaC[month], year.evaporation[month]];
-  const { beltEastMs, beltNorthMs, eddyMs, zonalC } = year.wind[month];
+function evaporateSea({ survey, forcing, fit }: Setting, year: Year, budget: Budget, month: number, row: number): void {
+  const [airC, seaC, { beltEastMs, beltNorthMs, eddyMs, zonalC }] = [year.airC[month], year.seaC[month], year.wind[month]];
+  const fullAtC = COLUMN.atC + (1 - WARMTH_FELT) * forcing.warmthC;
   for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
     const speedSquared = square(beltEastMs[row] + eddyMs.east[box]) + square(beltNorthMs[row] + eddyMs.north[box]);
-    const uptake = (1 - land[box]) * fit.seaEvaporation * (1 + fit.windEvaporation * squash(speedSquared / 60));
-    const columnC = airC[box] + fit.columnFollowsZone * (zonalC[row] - airC[box]) - fit.columnLapse * heightKm[box];
-    budget.capacityMm[box] = capacityMmAt(columnC, fit);
-    budget.loss[box] = uptake + fit.vapourLoss;
-    budget.supply[box] = land[box] * fromLand[box] + uptake * fit.seaHumidity * capacityMmAt(seaC[box], fit);
+    const uptake = (1 - survey.land[box]) * fit.seaEvaporation * (1 + fit.windEvaporation * squash(speedSquared / 60));
+    const columnC = airC[box] + fit.columnFollowsZone * (zonalC[row] - airC[box]) - fit.columnLapse * survey.heightKm[box];
+    budget.capacityMm[box] = COLUMN.mm * exp(fit.capacityGrowth * (columnC - fullAtC));
+    budget.loss[box] = uptake;
+    budget.supply[box] = uptake * fit.seaHumidity * COLUMN.mm * exp(fit.capacityGrowth * (seaC[box] - fullAtC));
+  }
+}
+
+/**
+ * Budyko's curve: land evaporates the rain that it remembers, up to what the heat can lift. The curve's slope goes into the
+ * balance, so the same water can fall several times on its way across a continent.
+ */
+function evaporateLand(
+  { survey: { land, heightKm }, fit }: Setting,
+  year: Year,
+  budget: Budget,
+  recentRain: Field,
+  month: number,
+): void {
+  const [airC, rain] = [year.airC[month], year.rain[month]];
+  for (let box = 0; box < BOXES; box++) {
+    const demand = fit.thirst * ramp(airC[box] - fit.lapseRate * heightKm[box], 4);
+    const dryness = demand / Math.sqrt(demand * demand + recentRain[box] * recentRain[box]);
+    const evaporation = recentRain[box] * dryness;
+    budget.recycled[box] = land[box] * dryness * dryness * dryness;
+    budget.supply[box] += land[box] * evaporation - budget.recycled[box] * Math.min(rain[box], evaporation);
   }
 }
 
@@ -73,32 +72,31 @@ function zonalLift({ shear, equatorDeg }: Wind, row: number, fit: Constants): nu
   return belt - sinking + fit.stormLift * shear[row] - fit.polarStability * square(SIN_LAT[row]);
 }
 
+/** The lift behind ranges. Storms sink there, most of all behind the first range off the sea, but moist jets hug a tropical one. */
+export function shelterLift({ shelter, seaAir, fit }: Setting, shear: number, row: number, box: number): number {
+  const polar = square(SIN_LAT[row]);
+  const behindKm = shelter.west[box];
+  const descent = (fit.stormShadow * polar - fit.leeJetLift * (1 - polar)) * behindKm;
+  const wrungOut = fit.marineShadow * seaAir.unblocked[box] * squash(2 * behindKm);
+  const equatorSideKm = SIN_LAT[row] > 0 ? shelter.south[box] : shelter.north[box];
+  return -shear * (descent + wrungOut) - fit.equatorSideShadow * Math.abs(SIN_LAT[row]) * equatorSideKm;
+}
+
 /** The rate of rain goes as the exponential of a lift, which stands in for rising air. */
-function liftAir(
-  { survey, sun, shelter, fit }: Setting,
-  year: Year,
-  ocean: Ocean,
-  budget: Budget,
-  month: number,
-  row: number,
-): void {
+function liftAir(setting: Setting, year: Year, ocean: Ocean, budget: Budget, month: number, row: number): void {
+  const { survey, seaAir, fit } = setting;
   const [airC, { beltEastMs, eddyMs, eddyHpa, shear, zonalC }] = [year.airC[month], year.wind[month]];
-  const summer = (sun.onLand[month][row] - sun.yearly[row]) / 100;
   const zonal = zonalLift(year.wind[month], row, fit);
   const tropical = square(COS_LAT[row]);
-  const polewards = (squash(SIN_LAT[row] / 0.2) * tropical) / fit.polewardSpeed;
-  const westerlyLift = fit.westerlyLift * bell(LATITUDE[row], 15);
-  const equatorSide = SIN_LAT[row] > 0 ? shelter.south : shelter.north;
-  const shadow = fit.equatorSideShadow * Math.abs(SIN_LAT[row]);
-  const leeJet = fit.leeJetLift * shear[row] * tropical;
+  const westerlyLift = fit.westerlyLift * bell(LATITUDE[row], DEEP_TROPICS_DEG);
   for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-    const flow = fit.polewardLift * squash(polewards * eddyMs.north[box]) + westerlyLift * squash(eddyMs.east[box] / 3);
-    const heat = fit.warmAirLift * (airC[box] - zonalC[row]) + fit.warmWaterLift * tropical * squash(ocean.anomalyC[box] / 3);
-    const relief = leeJet * shelter.west[box] - shadow * equatorSide[box] - fit.heightStability * survey.heightKm[box];
-    const onshore = squash(((beltEastMs[row] + eddyMs.east[box]) * survey.landSlope[box]) / 8);
-    const capped = fit.inlandCloudBase * summer * survey.landAround[box] + fit.onshoreStability * tropical * onshore;
-    const lift = zonal + flow + heat + relief - capped - fit.lowLift * eddyHpa[box];
-    budget.rate[box] = (fit.rainRate * exp(4 * squash(lift / 4))) / square(budget.capacityMm[box]);
+    const monsoon = westerlyLift * squash(eddyMs.east[box] / 3) - fit.lowLift * eddyHpa[box];
+    const storms = fit.eastCoastStorms * shear[row] * seaAir.east[box] * (1 - seaAir.unblocked[box]);
+    const warmth = fit.warmAirLift * (airC[box] - zonalC[row]) + fit.warmWaterLift * squash(ocean.anomalyC[box] / 3);
+    const onshore = fit.onshoreStability * squash(((beltEastMs[row] + eddyMs.east[box]) * survey.landSlope[box]) / 8);
+    const relief = shelterLift(setting, shear[row], row, box) - fit.heightStability * survey.heightKm[box];
+    const lift = zonal + monsoon + storms + tropical * (warmth - onshore) + relief;
+    budget.rate[box] = (fit.rainRate * exp(MOST_LIFT * squash(lift / MOST_LIFT))) / square(budget.capacityMm[box]);
   }
 }
 
@@ -107,7 +105,7 @@ function carryVapour({ fit, vapourGates, transport }: Setting, { beltEastMs, bel
   transport.carryBy({
     flow: eddyMs,
     drift: speed * fit.vapourEddyShare,
-    rowEast: byRow((row) => speed * (beltEastMs[row] + fit.vapourShear * shear[row])),
+    rowEast: byRow((row) => speed * beltEastMs[row]),
     rowNorth: byRow((row) => speed * beltNorthMs[row]),
     mixing: byRow((row) => fit.vapourMixing + fit.vapourStormMixing * square(shear[row])),
     gates: vapourGates,
@@ -115,32 +113,39 @@ function carryVapour({ fit, vapourGates, transport }: Setting, { beltEastMs, bel
   });
 }
 
-function newtonStep({ transport }: Setting, { supply, loss, rate }: Budget, vapourMm: Field): void {
-  const { decay, source } = transport;
+/** The vapour that would give this rain. Newton's method must start close: from far above, it leaves rain that nothing supplied. */
+function vapourFor(rain: Field, rate: Field): Field {
+  const vapourMm = newField();
+  for (let box = 0; box < BOXES; box++) vapourMm[box] = cbrt(rain[box] / rate[box]);
+  return vapourMm;
+}
+
+function linearise({ transport: { decay, source } }: Setting, { supply, loss, rate, recycled }: Budget, vapourMm: Field): void {
   for (let box = 0; box < BOXES; box++) {
-    const falling = rate[box] * vapourMm[box] * vapourMm[box];
+    const falling = (1 - recycled[box]) * rate[box] * vapourMm[box] * vapourMm[box];
     decay[box] = loss[box] + 3 * falling;
     source[box] = supply[box] + 2 * falling * vapourMm[box];
   }
-  transport.solve(vapourMm, 2);
 }
 
 function collectRain({ capacityMm, rate }: Budget, vapourMm: Field, rain: Field, cloud: Field, fit: Constants): void {
   for (let box = 0; box < BOXES; box++) {
     const formed = rate[box] * vapourMm[box] * vapourMm[box] * vapourMm[box];
-    rain[box] = (formed * formed) / (formed + (fit.virga * capacityMm[box]) / 60);
+    rain[box] = (formed * formed) / (formed + (fit.virga * capacityMm[box]) / COLUMN.mm);
     cloud[box] = rain[box] / (rain[box] + fit.halfCloudRain);
   }
 }
 
-/** Updates one month's vapour, rain and cloud. */
-export function makeRain(setting: Setting, year: Year, ocean: Ocean, budget: Budget, month: number): void {
-  for (let row = 0; row < ROWS; row++) evaporate(setting, year, budget, month, row);
+/** Updates one month's vapour, rain and cloud, in two steps of Newton's method. */
+export function makeRain(setting: Setting, year: Year, ocean: Ocean, budget: Budget, recentRain: Field, month: number): void {
+  for (let row = 0; row < ROWS; row++) evaporateSea(setting, year, budget, month, row);
+  evaporateLand(setting, year, budget, recentRain, month);
   for (let row = 0; row < ROWS; row++) liftAir(setting, year, ocean, budget, month, row);
   carryVapour(setting, year.wind[month]);
-  // Newton's method must start close: from far above, it leaves rain that nothing supplied.
-  const vapourMm = (year.vapourMm[month] ??= byBox((box) => cbrt(year.rain[month][box] / budget.rate[box])));
-  newtonStep(setting, budget, vapourMm);
-  newtonStep(setting, budget, vapourMm);
+  const vapourMm = (year.vapourMm[month] ??= vapourFor(year.rain[month], budget.rate));
+  for (let step = 0; step < 2; step++) {
+    linearise(setting, budget, vapourMm);
+    setting.transport.solve(vapourMm, 2);
+  }
   collectRain(budget, vapourMm, year.rain[month], year.cloud[month], setting.fit);
 }

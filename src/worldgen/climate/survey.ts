@@ -1,10 +1,8 @@
-// What the climate needs to know of the relief: a map of one-degree pixels, the boxes' crests, and the view each way.
-import { OCEAN } from "../../components/water.js";
-import { cos, exp, RADIANS } from "../../math/portable.js";
-import { clamp, square } from "../../math/scalar.js";
+// What the coarse grid needs to know of the relief: each box's land and height, the crests between boxes, and their shelter.
+import { exp } from "../../math/portable.js";
+import { square } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
-import { type Grid, nearestCell } from "../../sphere/grid.js";
-import { pointOf } from "../../sphere/place.js";
+import type { Grid } from "../../sphere/grid.js";
 import {
   AWAY_FROM_POLE,
   BOXES,
@@ -12,36 +10,22 @@ import {
   byRow,
   COLUMNS,
   COS_LAT,
+  EAST_OF,
   eastSlope,
   type Field,
   type FlowField,
-  newField,
 } from "./boxes.js";
-import { NORTH_OF, type Profile, ROW_OF, SOUTH_OF, STEP, WEST_OF, zonalMean } from "./boxes.js";
-import { Transport } from "./transport.js";
+import { newField, NORTH_OF, type Profile, ROW_OF, ROWS, SOUTH_OF, STEP, WEST_OF, zonalMean } from "./boxes.js";
+import { lookUpwind, mapRelief, pixelAt, type Relief, type ReliefMap, type Upwind, WIDTH } from "./pixels.js";
+import { ONES, Transport } from "./transport.js";
 
-const WIDTH = 360;
-const HEIGHT = 180;
 const BLOCK = WIDTH / COLUMNS;
-const VIEW_DEGREES = 5;
-
-/** The cells' heights, and which of them are ocean. */
-export interface Relief {
-  elevationM: Int16Array;
-  water: Uint8Array;
-}
-
-interface Pixels {
-  land: Float32Array;
-  heightKm: Float32Array;
-}
-
-/** For each pixel with land, looking one way: the highest ground in reach, the height close by, and the share of sea. */
-export interface View {
-  crestKm: Float32Array;
-  nearKm: Float32Array;
-  sea: Float32Array;
-}
+/** The radians within which land makes a sea enclosed. */
+const SURROUNDINGS = 0.12;
+/** The radians inland over which sea air loses its character. */
+const SEA_AIR_REACH = 0.25;
+/** A range shelters no more than this many boxes. */
+const SHELTERED_BOXES = 8;
 
 interface Boxes {
   land: Field;
@@ -50,107 +34,72 @@ interface Boxes {
   crestKm: FlowField;
 }
 
+/** The relief as the climate sees it. Nothing in it depends on a fitted constant. */
 export interface Survey extends Boxes {
   zonalHeightKm: Profile;
+  /** The share of land round about, and its slope towards the east. */
   landAround: Field;
   landSlope: Field;
-  views: Record<"east" | "west" | "north" | "south", View>;
+  map: ReliefMap;
+  upwind: Upwind;
 }
 
 /** How far each box lies under the ranges on three sides, in km. */
 export type Shelter = Record<"west" | "north" | "south", Field>;
 
-const newPixels = (): Float32Array => new Float32Array(WIDTH * HEIGHT);
-const pixelAt = (x: number, y: number): number => clamp(y, 0, HEIGHT - 1) * WIDTH + ((x + WIDTH) % WIDTH);
-export const pixelOf = (lat: number, lon: number): number => pixelAt((lon + 180) | 0, (lat + 90) | 0);
+/** The share of each box's air that is fresh from the sea: from each side, and from the west if no range stood in the way. */
+export type SeaAir = Record<"west" | "east" | "unblocked", Field>;
 
-/** Averages the cells into pixels. A pixel that holds no cell takes the nearest. */
-function rasterise(grid: Grid, { elevationM, water }: Relief): Pixels {
-  const [count, land, heightKm] = [newPixels(), newPixels(), newPixels()];
-  const add = (pixel: number, cell: number): void => {
-    const share = 1 / ++count[pixel];
-    land[pixel] += share * ((water[cell] === OCEAN ? 0 : 1) - land[pixel]);
-    heightKm[pixel] += share * (Math.max(elevationM[cell], 0) / 1000 - heightKm[pixel]);
-  };
-  for (let cell = 1; cell <= grid.count; cell++) add(pixelOf(grid.lat[cell], grid.lon[cell]), cell);
-  for (let pixel = 0; pixel < count.length; pixel++) {
-    if (count[pixel] > 0) continue;
-    add(pixel, nearestCell(grid, ...pointOf({ lat: Math.floor(pixel / WIDTH) - 89.5, lon: (pixel % WIDTH) - 179.5 })));
-  }
-  return { land, heightKm };
-}
-
-function coarsen(pixels: Pixels): Boxes {
-  const [land, heightKm, crestKm] = [newField(), newField(), { east: newField(), north: newField() }];
+function measureBox({ sea, heightKm }: ReliefMap, boxes: Boxes, box: number): void {
+  const x = (box % COLUMNS) * BLOCK;
+  const y = ROW_OF[box] * BLOCK;
   const middle = BLOCK >> 1;
-  for (let box = 0; box < BOXES; box++) {
-    const x = (box % COLUMNS) * BLOCK;
-    const y = ROW_OF[box] * BLOCK;
-    for (let across = 0; across < BLOCK; across++) {
-      let crestEast = 0;
-      let crestNorth = 0;
-      for (let along = 0; along <= BLOCK; along++) {
-        crestEast = Math.max(crestEast, pixels.heightKm[pixelAt(x + middle + along, y + across)]);
-        crestNorth = Math.max(crestNorth, pixels.heightKm[pixelAt(x + across, y + middle + along)]);
-        if (along === BLOCK) continue;
-        land[box] += pixels.land[pixelAt(x + along, y + across)] / (BLOCK * BLOCK);
-        heightKm[box] += pixels.heightKm[pixelAt(x + along, y + across)] / (BLOCK * BLOCK);
-      }
-      crestKm.east[box] += crestEast / BLOCK;
-      crestKm.north[box] += crestNorth / BLOCK;
+  for (let across = 0; across < BLOCK; across++) {
+    let crestEast = 0;
+    let crestNorth = 0;
+    for (let along = 0; along <= BLOCK; along++) {
+      crestEast = Math.max(crestEast, heightKm[pixelAt(x + middle + along, y + across)]);
+      crestNorth = Math.max(crestNorth, heightKm[pixelAt(x + across, y + middle + along)]);
     }
-  }
-  return { land, heightKm, crestKm };
-}
-
-function lookFromRow({ land, heightKm }: Pixels, y: number, eastward: number, northward: number, view: View): void {
-  for (let distance = 1; distance <= VIEW_DEGREES; distance++) {
-    const weight = 1 / (1 << distance);
-    const seenRow = pixelAt(0, y + distance * northward);
-    const shift = (Math.round(distance * eastward) + WIDTH) | 0;
-    for (let x = 0, pixel = y * WIDTH; x < WIDTH; x++, pixel++) {
-      if (land[pixel] === 0) continue;
-      const seen = seenRow + ((x + shift) % WIDTH);
-      if (heightKm[seen] > view.crestKm[pixel]) view.crestKm[pixel] = heightKm[seen];
-      view.nearKm[pixel] += weight * heightKm[seen];
-      view.sea[pixel] += weight * (1 - land[seen]);
+    for (let pixel = (y + across) * WIDTH + x, end = pixel + BLOCK; pixel < end; pixel++) {
+      boxes.land[box] += (1 - sea[pixel]) / (BLOCK * BLOCK);
+      boxes.heightKm[box] += heightKm[pixel] / (BLOCK * BLOCK);
     }
+    boxes.crestKm.east[box] += crestEast / BLOCK;
+    boxes.crestKm.north[box] += crestNorth / BLOCK;
   }
 }
 
-function lookOut(pixels: Pixels, eastward: number, northward: number): View {
-  const view = { crestKm: newPixels(), nearKm: newPixels(), sea: newPixels() };
-  for (let y = 0; y < HEIGHT; y++)
-    lookFromRow(pixels, y, eastward * Math.min(1 / cos((y - 89.5) * RADIANS), 12), northward, view);
-  return view;
+function coarsen(map: ReliefMap): Boxes {
+  const boxes = { land: newField(), heightKm: newField(), crestKm: { east: newField(), north: newField() } };
+  for (let box = 0; box < BOXES; box++) measureBox(map, boxes, box);
+  return boxes;
 }
 
 export function* surveyRelief(grid: Grid, relief: Relief): Steps<Survey> {
-  const pixels = rasterise(grid, relief);
+  const map = yield* mapRelief(grid, relief);
+  const upwind = yield* lookUpwind(map);
   yield;
-  const views = {
-    east: lookOut(pixels, 1, 0),
-    west: lookOut(pixels, -1, 0),
-    north: lookOut(pixels, 0, 1),
-    south: lookOut(pixels, 0, -1),
-  };
+  const boxes = coarsen(map);
   yield;
-  const boxes = coarsen(pixels);
-  const landAround = new Transport().blur(boxes.land, 0.12);
+  const landAround = new Transport().blur(boxes.land, SURROUNDINGS);
   const landSlope = byBox((box) => eastSlope(landAround, box));
-  return { ...boxes, zonalHeightKm: zonalMean(boxes.heightKm), landAround, landSlope, views };
+  return { ...boxes, zonalHeightKm: zonalMean(boxes.heightKm), landAround, landSlope, map, upwind };
 }
 
 /** The share of air that gets over the crest between neighbouring boxes. */
 export function mountainGates({ crestKm }: Survey, halvingKm: number): FlowField {
-  const gate = (km: number): number => 1 / (1 + square(km / halvingKm));
-  return { east: crestKm.east.map(gate), north: crestKm.north.map(gate) };
+  const gates = (crests: Field): Field => byBox((box) => 1 / (1 + square(crests[box] / halvingKm)));
+  return { east: gates(crestKm.east), north: gates(crestKm.north) };
 }
+
+const fadingAlongRows = (reach: number): Profile => byRow((row) => exp((-STEP * COS_LAT[row]) / reach));
 
 function shelterTowards(next: Int32Array, heightKm: Field, crestAheadKm: Field, fading: Profile): Field {
   return byBox((box, row) => {
     let shelterKm = 0;
-    for (let steps = 0, at = box, weight = AWAY_FROM_POLE[row]; steps < 8; steps++, at = next[at], weight *= fading[row]) {
+    let weight = AWAY_FROM_POLE[row];
+    for (let steps = 0, at = box; steps < SHELTERED_BOXES; steps++, at = next[at], weight *= fading[row]) {
       shelterKm = Math.max(shelterKm, weight * (crestAheadKm[at] - heightKm[box]));
     }
     return shelterKm;
@@ -159,13 +108,33 @@ function shelterTowards(next: Int32Array, heightKm: Field, crestAheadKm: Field, 
 
 /** A range shelters the boxes behind it, less with distance. */
 export function broadShelter({ heightKm, crestKm }: Survey, reach: number): Shelter {
-  const alongRows = byRow((row) => exp((-STEP * COS_LAT[row]) / reach));
   const alongColumns = byRow(() => exp(-STEP / reach));
   const crestWestKm = byBox((box) => crestKm.east[WEST_OF[box]]);
   const crestSouthKm = byBox((box) => crestKm.north[SOUTH_OF[box]]);
   return {
-    west: shelterTowards(WEST_OF, heightKm, crestWestKm, alongRows),
+    west: shelterTowards(WEST_OF, heightKm, crestWestKm, fadingAlongRows(reach)),
     north: shelterTowards(NORTH_OF, heightKm, crestKm.north, alongColumns),
     south: shelterTowards(SOUTH_OF, heightKm, crestSouthKm, alongColumns),
+  };
+}
+
+/** Carries sea air twice round each row, through the gate by which it enters each box. */
+function seaAirTowards(next: Int32Array, land: Field, gateInto: Field): Field {
+  const [share, fading] = [newField(), fadingAlongRows(SEA_AIR_REACH)];
+  for (let row = 0; row < ROWS; row++) {
+    let carried = 0;
+    for (let steps = 0, box = row * COLUMNS; steps < 2 * COLUMNS; steps++, box = next[box]) {
+      share[box] = carried = fading[row] * gateInto[box] * carried + (1 - fading[row]) * (1 - land[box]);
+    }
+  }
+  return share;
+}
+
+export function traceSeaAir({ land }: Survey, gates: FlowField): SeaAir {
+  const westernGates = byBox((box) => gates.east[WEST_OF[box]]);
+  return {
+    west: seaAirTowards(EAST_OF, land, westernGates),
+    east: seaAirTowards(WEST_OF, land, gates.east),
+    unblocked: seaAirTowards(EAST_OF, land, ONES),
   };
 }

@@ -8,7 +8,17 @@ import { ONES } from "./transport.js";
 
 /** The wind in m/s for a gradient of 1 hPa a radian, at the pole: 100 / (air density × twice the spin × radius). */
 const WIND_PER_GRADIENT = 0.09;
+/** The fall of temperature towards a pole that makes one unit of shear. */
+export const STORM_TRACK_C_PER_RADIAN = 30;
+/** The thermal equator stays within this latitude. */
 const FURTHEST_SHIFT_DEG = 30;
+/** The belts that the planet's spin holds in place. */
+const HIGH_LAT_DEG = 31;
+const SUBPOLAR_LOW = { depthHpa: 12, latDeg: 62, widthDeg: 15 };
+/** How far from the equator its winds feel little of the spin. */
+export const DEEP_TROPICS_DEG = 15;
+/** Friction on the monsoon wind at sea, over twice the spin. Less makes the equator noisy. */
+const SEA_FRICTION = 0.22;
 
 type Belts = Omit<Wind, "eddyMs" | "eddyHpa">;
 
@@ -30,22 +40,21 @@ function layBelts(zonalC: Profile, fit: Constants): Belts {
   const beltHpa = byRow((row) => {
     const fromAxis = Math.abs(LATITUDE[row] - fit.highsFollow * equatorDeg);
     const trough = fit.troughHpa * bell(LATITUDE[row] - equatorDeg, fit.troughWidthDeg);
-    return (
-      fit.highHpa * bell(fromAxis - fit.highLatDeg, fit.highWidthDeg) - fit.lowHpa * bell(fromAxis - fit.lowLatDeg, 15) - trough
-    );
+    const low = SUBPOLAR_LOW.depthHpa * bell(fromAxis - SUBPOLAR_LOW.latDeg, SUBPOLAR_LOW.widthDeg);
+    return fit.highHpa * bell(fromAxis - HIGH_LAT_DEG, fit.highWidthDeg) - low - trough;
   });
   const push = byRow((row) => (-WIND_PER_GRADIENT * rowSlope(beltHpa, row)) / (square(fit.beltFriction) + square(SIN_LAT[row])));
   return {
-    beltEastMs: byRow((row) => SIN_LAT[row] * push[row] - fit.equatorialEasterly * bell(LATITUDE[row], 15)),
+    beltEastMs: byRow((row) => SIN_LAT[row] * push[row] - fit.equatorialEasterly * bell(LATITUDE[row], DEEP_TROPICS_DEG)),
     beltNorthMs: byRow((row) => fit.beltFriction * push[row]),
     beltHpa,
-    shear: byRow((row) => (-rowSlope(zonalC, row) * squash(SIN_LAT[row] / 0.4) * COS_LAT[row]) / 30),
+    shear: byRow((row) => (-rowSlope(zonalC, row) * squash(SIN_LAT[row] / 0.4) * COS_LAT[row]) / STORM_TRACK_C_PER_RADIAN),
     zonalC,
     equatorDeg,
   };
 }
 
-/** A damped Gill model: heating digs a low, which spreads widely at the equator, drifts west off it and east under the jet. */
+/** A damped Gill model: heating digs a low, which spreads, and drifts west off the equator and east under the jet. */
 function digLows({ survey, fit, transport }: Setting, year: Year, month: number, belts: Belts, yearlyC: Profile): Field {
   const [airC, cloud, { zonalC, shear }] = [year.airC[month], year.cloud[month], belts];
   const zonalCloud = zonalMean(cloud);
@@ -61,7 +70,7 @@ function digLows({ survey, fit, transport }: Setting, year: Year, month: number,
   }
   transport.carryBy({
     rowEast: byRow((row) => fit.jetDrift * shear[row] - fit.rossbyDrift * COS_LAT[row] * (1 - equatorial[row])),
-    mixing: byRow((row) => fit.pressureSpread + fit.pressureSpreadTropics * equatorial[row]),
+    mixing: byRow(() => fit.pressureSpread),
   });
   return transport.solve(year.wind[month]?.eddyHpa ?? newField(), 2, ONES);
 }
@@ -72,7 +81,7 @@ function windDownGradient(pressureHpa: Field, land: Field, fit: Constants): Flow
   for (let row = 0; row < ROWS; row++) {
     const spin = SIN_LAT[row];
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const friction = fit.seaFriction + fit.landFriction * land[box];
+      const friction = SEA_FRICTION + fit.landFriction * land[box];
       const scale = -WIND_PER_GRADIENT / (friction * friction + spin * spin);
       const slopeEast = eastSlope(pressureHpa, box);
       const slopeNorth = northSlope(pressureHpa, box);

@@ -1,0 +1,45 @@
+// Fits the climate's constants to observations of Earth, from the starting values in constants.ts.
+import { writeFileSync } from "node:fs";
+import { type Constants, FITTED } from "../../src/worldgen/climate/model.js";
+import { prepareBench } from "./bench.js";
+import { PRIORS } from "./constants.js";
+import { estimateAt, improve } from "./least-squares.js";
+import { errorsAgainst } from "./loss.js";
+import { readObservations, REGIONS } from "./observed.js";
+
+const ROUNDS = 14;
+/** What it costs a constant to stray by its spread, in a fit to the whole planet. */
+const PULL = 8;
+const NUDGE = 0.01;
+const NAMES = Object.keys(PRIORS) as (keyof Constants)[];
+
+function constantsAt(position: number[]): Constants {
+  const fit = { ...FITTED };
+  NAMES.forEach((name, unknown) => {
+    const { start, spread, isPositive } = PRIORS[name];
+    fit[name] = isPositive ? start * Math.exp(spread * position[unknown]) : start + spread * position[unknown];
+  });
+  return fit;
+}
+
+function save(file: string, fit: Constants): void {
+  const rounded = Object.fromEntries(NAMES.map((name) => [name, Number(fit[name].toPrecision(4))]));
+  writeFileSync(file, `${JSON.stringify(rounded, null, 2)}\n`);
+}
+
+const [folder, region, file] = process.argv.slice(2);
+if (!file || !Object.hasOwn(REGIONS, region)) {
+  console.error("Usage: npx tsx scripts/climate/fit.ts <folder of observations> <all | even | odd> <output.json>");
+  process.exit(2);
+}
+
+const seen = readObservations(folder);
+const errorsOf = errorsAgainst(await prepareBench(seen.relief), seen, REGIONS[region as keyof typeof REGIONS]);
+const problem = { errorsAt: (position: number[]) => errorsOf(constantsAt(position)), pull: region === "all" ? PULL : PULL / 2 };
+let best = estimateAt(problem, new Array<number>(NAMES.length).fill(0));
+for (let round = 1; round <= ROUNDS; round++) {
+  // Nudging each way in turn keeps a kink in the model from stalling the fit.
+  best = improve(problem, best, round % 2 ? NUDGE : -NUDGE);
+  console.log(`Round ${round} of ${ROUNDS}: loss ${best.loss.toFixed(0)}`);
+}
+save(file, constantsAt(best.position));
