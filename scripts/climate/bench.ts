@@ -16,10 +16,10 @@ export interface Bench {
 }
 
 /** A planet on which genesis stopped after the system with a given name. */
-export function planetUpTo(lastSystem: string, settings: PlanetSettings): Promise<Planet> {
+export function planetUpTo(lastSystem: string, settings: Partial<PlanetSettings>): Promise<Planet> {
   const { genesis } = defaultSchedule();
   const schedule = { genesis: genesis.slice(0, genesis.findIndex(({ name }) => name === lastSystem) + 1), live: [] };
-  return generatePlanet(settings, { schedule });
+  return generatePlanet(settings as PlanetSettings, { schedule });
 }
 
 export async function prepareBench(relief: PlanetSettings["relief"]): Promise<Bench> {

@@ -1,7 +1,7 @@
 // Levenberg-Marquardt for a model with no derivatives of its own, with each unknown pulled towards 0.
 
 export interface Problem {
-  errorsAt(position: number[]): number[];
+  errorsAt: (position: number[]) => number[];
   /** What a unit of distance from 0 costs, beside the squared errors. */
   pull: number;
 }
