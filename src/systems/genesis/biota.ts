@@ -7,6 +7,7 @@ import { surveyHabitats } from "../../worldgen/biota/habitats.js";
 import { findIslands } from "../../worldgen/biota/islands.js";
 import { mapProvinces } from "../../worldgen/biota/provinces.js";
 import { type Geography, stockRosters } from "../../worldgen/biota/rosters.js";
+import { findTwins } from "../../worldgen/biota/twins.js";
 import { type GenesisSystem, handover, type Workshop } from "../system.js";
 
 const GEOGRAPHY = handover<Geography>();
@@ -18,7 +19,8 @@ function* geographyOf(workshop: Workshop): Steps<Geography> {
   const { state, meshes } = workshop;
   const habitats = yield* surveyHabitats(state);
   const provinces = yield* mapProvinces(state, meshes, habitats, workshop.random(`provinces ${state.settings.lifeSeed}`));
-  const geography = { habitats, provinces, islands: yield* findIslands(state, meshes, habitats) };
+  const islands = yield* findIslands(state, meshes, habitats);
+  const geography = { habitats, provinces, islands, twins: yield* findTwins(meshes, state.grid.level, habitats) };
   GEOGRAPHY.leave(workshop, geography);
   return geography;
 }

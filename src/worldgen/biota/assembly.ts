@@ -6,9 +6,6 @@ import type { Guild } from "./guilds.js";
 
 /** A taxon's claim to another slot, as a share of its claim to the last. */
 const DUPLICATE_CLAIM = 0.3;
-/** Guild bits past those of any table: for every taxon in its own range, and for those not yet chosen. */
-const NATIVE = 1 << 29;
-const UNCHOSEN = 1 << 28;
 
 /** A reusable table at which candidates compete. Taxa are numbered by their place in the list that it was made with. */
 export class Assembly {
@@ -18,24 +15,20 @@ export class Assembly {
   chosenCount = 0;
 
   private readonly taxa: readonly Species[];
-  private readonly slots: number;
-  /** For each taxon: its points, its guilds as bits, and whether it is a carnivore. */
+  private readonly guilds: readonly Required<Pick<Guild, "where" | "isAnother">>[];
+  /** For each taxon: its points, its guilds as bits, whether it is a carnivore, and its claim to a slot here. */
   private readonly costOf: Uint8Array;
   private readonly guildsOf: Int32Array;
   private readonly isCarnivore: Uint8Array;
-  /** For each guild: the traits that call for it, its usual cost, the points kept for it, and the bits that a candidate needs. */
-  private readonly guildWhere: Int32Array;
+  private readonly claims: Float32Array;
+  /** For each guild: its usual cost, and the points that earlier guilds keep for it. */
   private readonly guildCost: Int32Array;
   private readonly guildKept: Int32Array;
-  private readonly guildBits: Int32Array;
+  /** A queue of candidates for each guild, and after them one of all that are in their own range or already chosen. */
+  private readonly queues: Uint16Array;
+  private readonly queueLengths: Int32Array;
 
-  /** For each candidate: its taxon, its claim and its guild bits. */
-  private readonly candidates: Uint16Array;
-  private readonly claims: Float32Array;
-  private readonly bits: Int32Array;
-  private candidateCount = 0;
-  private offeredBits = 0;
-  private filledBits = 0;
+  private filledGuilds = 0;
   private slotsLeft = 0;
   private pointsLeft = 0;
   private carnivorePointsLeft = 0;
@@ -45,38 +38,35 @@ export class Assembly {
     this.chosen = new Uint16Array(budget.slots);
     this.copies = new Uint8Array(taxa.length);
     this.taxa = taxa;
-    this.slots = budget.slots;
+    this.guilds = guilds.map(({ where, isAnother = false }) => ({ where, isAnother }));
     this.costOf = Uint8Array.from(taxa, costOf);
     this.guildsOf = Int32Array.from(taxa, (taxon) =>
-      guilds.reduce((bits, guild, bit) => (guild.has(taxon) ? bits | (1 << bit) : bits), UNCHOSEN),
+      guilds.reduce((bits, guild, bit) => (guild.has(taxon) ? bits | (1 << bit) : bits), 0),
     );
     this.isCarnivore = Uint8Array.from(taxa, (taxon) => (taxon.kind === "fauna" && taxon.diet === "Carnivore" ? 1 : 0));
-    this.guildWhere = Int32Array.from(guilds, ({ where }) => where);
+    this.claims = new Float32Array(taxa.length);
     this.guildCost = Int32Array.from(guilds, costOf);
     this.guildKept = Int32Array.from(guilds, (guild) => (guild.isKept ? costOf(guild) : 0));
-    this.guildBits = Int32Array.from(guilds, ({ isAnother }, bit) => (1 << bit) | (isAnother ? UNCHOSEN : 0));
-    this.candidates = new Uint16Array(taxa.length);
-    this.claims = new Float32Array(taxa.length);
-    this.bits = new Int32Array(taxa.length);
+    this.queues = new Uint16Array((guilds.length + 1) * taxa.length + budget.slots);
+    this.queueLengths = new Int32Array(guilds.length + 1);
   }
 
   /** Clears the table for a habitat with these points, of which carnivores may take some. */
   begin(points: number, carnivorePoints: number): void {
     for (let place = 0; place < this.chosenCount; place++) this.copies[this.chosen[place]] = 0;
-    this.chosenCount = this.candidateCount = this.offeredBits = this.filledBits = 0;
-    this.slotsLeft = this.slots;
+    for (let queue = 0; queue < this.queueLengths.length; queue++) this.queueLengths[queue] = 0;
+    this.chosenCount = this.filledGuilds = 0;
+    this.slotsLeft = this.chosen.length;
     this.pointsLeft = points;
     this.carnivorePointsLeft = carnivorePoints;
   }
 
   /** Enters a candidate. One outside its own range can only stand in for a guild. */
   enter(taxon: number, claim: number, isNative: boolean): void {
-    if (this.isCarnivore[taxon] === 1 && this.costOf[taxon] > this.carnivorePointsLeft) return;
-    const place = this.candidateCount++;
-    this.candidates[place] = taxon;
-    this.claims[place] = claim;
-    this.bits[place] = this.guildsOf[taxon] | (isNative ? NATIVE : 0);
-    this.offeredBits |= this.guildsOf[taxon];
+    this.claims[taxon] = claim;
+    for (let bits = this.guildsOf[taxon] | (isNative ? 1 << this.guilds.length : 0); bits !== 0; bits &= bits - 1) {
+      this.join(31 - Math.clz32(bits & -bits), taxon);
+    }
   }
 
   /** Gives a taxon one slot ahead of all others, if the points allow. */
@@ -86,46 +76,46 @@ export class Assembly {
 
   fill(traits: number): void {
     this.fillGuilds(traits);
-    while (this.chooseBest(NATIVE, this.pointsLeft));
+    while (this.chooseBest(this.guilds.length, this.pointsLeft, false));
+  }
+
+  private join(queue: number, taxon: number): void {
+    this.queues[queue * this.claims.length + this.queueLengths[queue]++] = taxon;
   }
 
   private fillGuilds(traits: number): void {
-    const { guildWhere, guildCost, guildKept, guildBits } = this;
-    let wanted = 0;
+    const { guilds, guildCost, guildKept, queueLengths } = this;
     let keptPoints = 0;
-    for (let guild = 0; guild < guildWhere.length; guild++) {
-      if ((guildWhere[guild] & traits) === 0 || (this.offeredBits & (1 << guild)) === 0) continue;
-      wanted |= 1 << guild;
-      keptPoints += guildKept[guild];
+    for (let guild = 0; guild < guilds.length; guild++) {
+      if ((guilds[guild].where & traits) === 0) queueLengths[guild] = 0;
+      if (queueLengths[guild] > 0) keptPoints += guildKept[guild];
     }
-    for (let guild = 0; guild < guildWhere.length; guild++) {
-      if ((wanted & (1 << guild)) === 0) continue;
+    for (let guild = 0; guild < guilds.length; guild++) {
+      if (queueLengths[guild] === 0) continue;
       keptPoints -= guildKept[guild];
-      if ((this.filledBits & guildBits[guild]) === guildBits[guild]) continue;
+      if ((this.filledGuilds & (1 << guild)) !== 0 && !guilds[guild].isAnother) continue;
       const sparePoints = Math.min(this.pointsLeft, Math.max(guildCost[guild], this.pointsLeft - keptPoints));
       // A guild that has points kept for it is worth overspending on.
-      if (!this.chooseBest(guildBits[guild], sparePoints) && guildKept[guild] > 0)
-        this.chooseBest(guildBits[guild], this.pointsLeft);
+      if (!this.chooseBest(guild, sparePoints, true) && guildKept[guild] > 0) this.chooseBest(guild, this.pointsLeft, true);
     }
   }
 
-  /** Chooses the candidate with the best claim among those that have all these bits. Returns whether there was one. */
-  private chooseBest(needed: number, mostPoints: number): boolean {
+  /** Chooses the candidate with the best claim in a queue, and returns whether there was one. */
+  private chooseBest(queue: number, mostPoints: number, mustBeNew: boolean): boolean {
     if (this.slotsLeft === 0 || mostPoints === 0) return false;
-    const { candidates, claims, bits, costOf, isCarnivore } = this;
+    const { queues, claims, costOf } = this;
     let best = -1;
     let bestClaim = 0;
-    for (let place = 0, count = this.candidateCount; place < count; place++) {
-      if ((bits[place] & needed) !== needed || claims[place] <= bestClaim) continue;
-      const taxon = candidates[place];
-      if (costOf[taxon] > mostPoints || (isCarnivore[taxon] === 1 && !this.isFed(taxon))) continue;
-      best = place;
-      bestClaim = claims[place];
+    for (let place = queue * claims.length, end = place + this.queueLengths[queue]; place < end; place++) {
+      const taxon = queues[place];
+      if (claims[taxon] <= bestClaim || costOf[taxon] > mostPoints) continue;
+      if ((mustBeNew && this.copies[taxon] > 0) || !this.isFed(taxon)) continue;
+      best = taxon;
+      bestClaim = claims[taxon];
     }
     if (best < 0) return false;
-    claims[best] *= DUPLICATE_CLAIM;
-    bits[best] = (bits[best] & ~UNCHOSEN) | NATIVE;
-    this.take(candidates[best]);
+    if (mustBeNew) this.join(this.guilds.length, best);
+    this.take(best);
     return true;
   }
 
@@ -139,7 +129,8 @@ export class Assembly {
 
   private take(taxon: number): void {
     if (this.copies[taxon]++ === 0) this.chosen[this.chosenCount++] = taxon;
-    this.filledBits |= this.guildsOf[taxon] & ~UNCHOSEN;
+    this.claims[taxon] *= DUPLICATE_CLAIM;
+    this.filledGuilds |= this.guildsOf[taxon];
     this.slotsLeft--;
     this.pointsLeft -= this.costOf[taxon];
     this.carnivorePointsLeft -= this.isCarnivore[taxon] * this.costOf[taxon];

@@ -1,4 +1,4 @@
-// Stocks every habitat with one kind of life. No habitat reads another, so the order of filling cannot show.
+// Stocks every habitat with one kind of life. Chance comes from the ranges alone, so the order of filling cannot show.
 import type { Budget } from "../../catalogue/settings/life.js";
 import type { Species } from "../../catalogue/species.js";
 import type { RosterStore } from "../../components/biota.js";
@@ -40,6 +40,7 @@ export interface Geography {
   habitats: Habitats;
   provinces: Provinces;
   islands: Islands;
+  twins: Int32Array;
 }
 
 type Kind = Species["kind"];
@@ -60,6 +61,9 @@ class Stocker {
   private readonly suitability: Suitability;
   private readonly ranges: Ranges;
   private readonly assembly: Assembly;
+  /** For each habitat so far: the first of its rows of this kind, and the terms on which they were chosen, or −1 if unique. */
+  private readonly firstRow: Uint32Array;
+  private readonly terms: Int32Array;
   /** For each taxon of this kind. */
   private readonly indexOf: Uint16Array;
   private readonly crossingKm: Float32Array;
@@ -78,6 +82,8 @@ class Stocker {
     this.suitability = suitability;
     this.ranges = ranges;
     this.assembly = new Assembly(taxa, GUILDS[kind], this.budget);
+    this.firstRow = new Uint32Array(geography.habitats.count);
+    this.terms = new Int32Array(geography.habitats.count);
     this.indexOf = Uint16Array.from(taxa, (taxon) => species.indexOf(taxon));
     this.crossingKm = Float32Array.from(taxa, widestCrossingKm);
     this.isRare = Uint8Array.from(taxa, (taxon) => Number(isRare(taxon)));
@@ -94,17 +100,40 @@ class Stocker {
   }
 
   stock(at: number): void {
-    const { assembly, rosters } = this;
-    const { homes, traits } = this.geography.habitats;
-    while (this.nextHome <= homes[at]) rosters.starts[this.nextHome++] = this.rowCount;
+    const { homes, flora } = this.geography.habitats;
+    while (this.nextHome <= homes[at]) this.rosters.starts[this.nextHome++] = this.rowCount;
     const hasHost = this.keepOtherKinds(homes[at]);
     const points = this.pointsAt(at);
-    const carnivores = carnivoreCapacityOf(this.state.settings.capacity, this.geography.habitats.flora[at] / 255);
-    assembly.begin(points, Math.ceil(points * Math.min(STOCKING.mostCarnivores, STOCKING.carnivoresPerCapacity * carnivores)));
+    const carnivores = this.kind === "fauna" ? carnivoreCapacityOf(this.state.settings.capacity, flora[at] / 255) : 0;
+    const carnivorePoints = Math.ceil(points * Math.min(STOCKING.mostCarnivores, STOCKING.carnivoresPerCapacity * carnivores));
+    this.firstRow[at] = this.rowCount;
+    this.terms[at] = points | (carnivorePoints << 8) | (hasHost ? 1 << 16 : 0);
+    if (this.copyTwin(at, 0) || this.copyTwin(at, 1)) return;
+    this.assembly.begin(points, carnivorePoints);
+    this.assemble(at, hasHost);
+  }
+
+  private copyTwin(at: number, side: number): boolean {
+    const { twins, habitats } = this.geography;
+    const twin = twins[2 * at + side];
+    if (twin < 0 || this.terms[twin] !== this.terms[at]) return false;
+    const { starts, taxa, counts } = this.rosters;
+    for (let row = this.firstRow[twin], end = starts[habitats.homes[twin] + 1]; row < end; row++) {
+      taxa[this.rowCount] = taxa[row];
+      counts[this.rowCount++] = counts[row];
+    }
+    return true;
+  }
+
+  private assemble(at: number, hasHost: boolean): void {
+    const { assembly, rosters } = this;
     const unique = this.ranges.uniques.get(at);
-    if (unique !== undefined && (hasHost || this.needsHost[unique] === 0)) assembly.seat(unique);
+    if (unique !== undefined && (hasHost || this.needsHost[unique] === 0)) {
+      assembly.seat(unique);
+      this.terms[at] = -1;
+    }
     this.enterCandidates(at, hasHost);
-    assembly.fill(traits[at]);
+    assembly.fill(this.geography.habitats.traits[at]);
     for (let place = 0; place < assembly.chosenCount; place++) {
       const taxon = assembly.chosen[place];
       rosters.taxa[this.rowCount] = this.indexOf[taxon];
@@ -167,7 +196,7 @@ class Stocker {
     for (let place = 0, count = this.suitability.assess(at); place < count; place++) {
       const taxon = suited[place];
       let present = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
-      if (isIsland) present *= this.luckOnIsland(at, taxon);
+      if (isIsland && present > 0) present = this.presenceOnIsland(at, taxon, present);
       if (present <= 0 || (!hasHost && needsHost[taxon] === 1)) continue;
       if (isRare[taxon] === 1 && (present < STOCKING.rarePresence || scores[place] < STOCKING.rareSuitability)) continue;
       assembly.enter(taxon, present * scores[place], present >= STOCKING.nativePresence);
@@ -175,11 +204,11 @@ class Stocker {
   }
 
   /** A taxon reaches an island by chance, and the farther out it is, the more chance decides which arrivals thrive. */
-  private luckOnIsland(at: number, taxon: number): number {
+  private presenceOnIsland(at: number, taxon: number, regional: number): number {
     const { island, crossingKm } = this.geography.islands;
     const salt = fold(this.ranges.salts[taxon], -island[at]);
-    if (chance(salt, 0) * this.crossingKm[taxon] < crossingKm[at]) return this.kind === "flora" ? STOCKING.castaway : 0;
-    return mix(1, 0.2 + 4 * chance(salt, 1), linearStep(0, STOCKING.remoteKm, crossingKm[at]));
+    if (chance(salt, 0) * this.crossingKm[taxon] < crossingKm[at]) return this.kind === "flora" ? STOCKING.castaway * regional : 0;
+    return mix(regional, chance(salt, 1), linearStep(0, STOCKING.remoteKm, crossingKm[at]));
   }
 }
 
