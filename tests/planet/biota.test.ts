@@ -2,6 +2,7 @@ import { addEntity, entityExists, query, removeEntity } from "bitecs";
 import { builtInSpecies, generatePlanet, loadPlanet, SIZES } from "ecosphere";
 import { earthRelief } from "ecosphere/earth";
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { find, REGIONS } from "../support/ground.js";
 import { cellsOf, LIFE_SYSTEMS, scheduleToLife } from "../support/life.js";
 
 const relief = earthRelief();
@@ -120,9 +121,9 @@ describe("regenerating life", () => {
   });
 
   it("leaves touched ground as it stands", () => {
-    const tree = planet.resourcesNear(AMAZON, 150).find(({ type, stage }) => type === "tree" && stage === "mature");
+    const tree = find(planet, REGIONS.temperate, ({ type, stage }) => type === "tree" && stage === "mature");
     planet.remove(tree.id);
-    planet.regenerateLife({ species: [oak] });
+    planet.regenerateLife({ species: [{ ...oak, biomes: {} }] });
     expect(planet.resource(tree.id)).toMatchObject({ profile: tree.profile, stage: "stump" });
   });
 

@@ -3,11 +3,8 @@ import type { Species } from "../../catalogue/species.js";
 import { saltOf } from "../../math/hash.js";
 import { inSpans, type Steps } from "../../math/steps.js";
 import { settleCapacity } from "../../worldgen/biota/capacity.js";
-import { surveyHabitats } from "../../worldgen/biota/habitats.js";
-import { findIslands } from "../../worldgen/biota/islands.js";
-import { mapProvinces } from "../../worldgen/biota/provinces.js";
-import { type Geography, stockRosters } from "../../worldgen/biota/rosters.js";
-import { findTwins } from "../../worldgen/biota/twins.js";
+import { type Geography, surveyGeography } from "../../worldgen/biota/geography.js";
+import { stockRosters } from "../../worldgen/biota/rosters.js";
 import { type GenesisSystem, handover, type Workshop } from "../system.js";
 
 const GEOGRAPHY = handover<Geography>();
@@ -17,10 +14,7 @@ function* geographyOf(workshop: Workshop): Steps<Geography> {
   const known = GEOGRAPHY.read(workshop);
   if (known) return known;
   const { state, meshes } = workshop;
-  const habitats = yield* surveyHabitats(state);
-  const provinces = yield* mapProvinces(state, meshes, habitats, workshop.random(`provinces ${state.settings.lifeSeed}`));
-  const islands = yield* findIslands(state, meshes, habitats);
-  const geography = { habitats, provinces, islands, twins: yield* findTwins(meshes, state.grid.level, habitats) };
+  const geography = yield* surveyGeography(state, meshes, workshop.random(`provinces ${state.settings.lifeSeed}`));
   GEOGRAPHY.leave(workshop, geography);
   return geography;
 }

@@ -24,6 +24,8 @@ const INVERTEBRATES = new Set(["beetle", "flier", "spider", "crab", "snail"]);
 
 export const isRare = ({ rarity }: Species): boolean => RARITIES.indexOf(rarity) >= RARITIES.indexOf("Rare");
 export const isWoody = ({ form }: Plant): boolean => form === "tree" || form === "shrub" || form === "bush";
+export const isBankHerb = (taxon: Species): boolean =>
+  taxon.kind === "flora" && taxon.terrain === "waterside" && taxon.layer === "herb";
 const isLarge = ({ size }: Species): boolean => SIZES.indexOf(size) >= SIZES.indexOf("Medium");
 const isTree = (plant: Plant): boolean => plant.form === "tree" && !livesByWater(plant);
 const isGrass = (plant: Plant): boolean => plant.form === "grass" && !livesByWater(plant);
@@ -40,7 +42,7 @@ const FLORA: Guild<Plant>[] = [
   { name: "pioneer", where: forest, size: "Medium", isKept: true, has: (plant) => isTree(plant) && plant.shadeTolerance < PIONEER_SHADE },
   { name: "grass", where: land, size: "Tiny", isKept: true, has: isGrass },
   { name: "shore plant", where: coast, size: "Small", isKept: true, has: ({ terrain, form }) => terrain === "shore" && form !== "tree" },
-  { name: "waterside plant", where: wet | lake, size: "Small", isKept: true, has: ({ terrain, layer }) => terrain === "waterside" && layer === "herb" },
+  { name: "waterside plant", where: wet | lake, size: "Small", isKept: true, has: isBankHerb },
   { name: "shrub", where: land, size: "Small", isKept: true, has: isShrub },
   { name: "succulent", where: arid, size: "Small", has: ({ form }) => form === "succulent" },
   { name: "shade herb", where: forest, size: "Tiny", isKept: true, has: isShadeHerb },

@@ -26,7 +26,7 @@ export const TRAIT = { land: 1, forest: 2, open: 4, treed: 8, wet: 16, river: 32
 
 const SURVEY = {
   /** The flows between which a stream comes to line a cell with wetland plants. */
-  streamM3s: 3,
+  streamM3s: 20,
   riverM3s: 300,
   /** A cell with this share of wetland or of salt crust has all of that habitat's life. */
   ampleWetland: 0.2,
@@ -50,7 +50,7 @@ const SURVEY = {
   isletSlope: 0.1,
 };
 const LIMESTONE = ROCKS.indexOf("limestone");
-const HABITATS_A_STEP = 4096;
+const HABITATS_A_STEP = 1024;
 
 /** One entry for each habitat, in the order of their homes. Shares are out of 255. */
 export interface Habitats {

@@ -17,6 +17,8 @@ const ISLANDS = {
   farthestKm: 4000,
   /** The least crossing to an islet, which is too small to keep all that a short one brings. */
   isletKm: 300,
+  /** An island this far out is as poor and as peculiar as any. */
+  remoteKm: 2500,
 };
 
 export interface Islands {
@@ -25,6 +27,9 @@ export interface Islands {
   /** The sea between its island and the nearest mainland. */
   crossingKm: Uint16Array;
 }
+
+/** From 0 on a mainland to 1 on the remotest islands. */
+export const remotenessOf = ({ crossingKm }: Islands, at: number): number => Math.min(1, crossingKm[at] / ISLANDS.remoteKm);
 
 function markLand(water: Uint8Array): Uint8Array {
   const isLand = new Uint8Array(water.length);

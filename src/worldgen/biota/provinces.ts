@@ -36,7 +36,7 @@ export interface Provinces {
   hearths: number[];
   /** For each hearth, the journey to every node in kilometres of easy country. */
   journeysKm: Float32Array[];
-  /** Three nodes around each habitat, the nearest first, and their weights. */
+  /** Three nodes around each habitat that is its own model, the nearest first, and their weights. */
   corners: Uint16Array;
   weights: Float32Array;
   /** Whether any habitat reads a node. */
@@ -138,7 +138,13 @@ function findBentTriangle(
   findTriangle(coarse, walkTo(coarse, start, bentX, bentY, bentZ), bentX, bentY, bentZ, out);
 }
 
-export function* mapProvinces(state: PlanetState, meshes: readonly Mesh[], habitats: Habitats, random: Random): Steps<Provinces> {
+export function* mapProvinces(
+  state: PlanetState,
+  meshes: readonly Mesh[],
+  habitats: Habitats,
+  models: Int32Array,
+  random: Random,
+): Steps<Provinces> {
   const { grid } = state;
   const coarse = meshes[Math.min(PROVINCES.level, grid.level - 1)];
   const provinces: Provinces = {
@@ -155,6 +161,7 @@ export function* mapProvinces(state: PlanetState, meshes: readonly Mesh[], habit
   yield* lightHearths(provinces, coarse, stepsKm, candidates, (random() * 2147483648) | 0);
   const triangle = createTriangle();
   yield* overHabitats(habitats.count, (at) => {
+    if (models[at] !== at) return;
     const cell = cellOfHome(state, habitats.homes[at]);
     findBentTriangle(coarse, grid.xyz, cell, ancestorOf(meshes, grid.level, coarse.level, cell), noise, triangle);
     for (let corner = 0; corner < 3; corner++) {

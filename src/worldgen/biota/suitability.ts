@@ -3,6 +3,7 @@ import type { BiomeRecord } from "../../catalogue/biomes.js";
 import { cataloguedBiomes } from "../../catalogue/species-table.js";
 import { LAYERS, SIZES, type Species, TERRAINS } from "../../catalogue/species.js";
 import { BIOME_SLOTS } from "../../components/biome.js";
+import { isBankHerb } from "./guilds.js";
 import { type Habitats, LAYER, TERRAIN, TRAIT } from "./habitats.js";
 import { NEED_COUNT, tabulateFits } from "./needs.js";
 
@@ -10,18 +11,29 @@ const SUITS = {
   /** Below this, a taxon cannot live in a place. */
   least: 0.05,
   /** A biome with less of a blend than this, out of 255, brings no life of its own. */
-  leastWeight: 12,
+  leastWeight: 28,
   /** Water and shore bring their life whatever the biome, as if they were this much of the blend. */
   waterAndShore: 0.4,
+  /** They do so from this much of their terrain, out of 255. */
+  leastTerrain: 70,
   /** What a biome of a host's own offers the taxa that do not name it. Their needs then decide. */
   foreignBiome: 0.4,
   /** How much the richest soil favours a plant for each size above Medium, and the poorest for each size below. */
   sizePerFertility: 0.15,
 };
-const WET_TERRAINS = [TERRAIN.waterside, TERRAIN.shore, TERRAIN.water];
+
+/** The life that each kind of water brings. Damp ground has its sedges and reeds, and the rest need a river, a lake or a marsh. */
+const WATERS: { terrain: number; brings: (taxon: Species) => boolean }[] = [
+  { terrain: TERRAIN.waterside, brings: isBankHerb },
+  {
+    terrain: TERRAIN.water,
+    brings: (taxon) => taxon.terrain === "water" || (taxon.terrain === "waterside" && !isBankHerb(taxon)),
+  },
+  { terrain: TERRAIN.shore, brings: (taxon) => taxon.terrain === "shore" },
+];
 const FULL_FIT = 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255;
 
-/** The taxa that each source brings, with their affinities. The sources are the biomes, then `WET_TERRAINS`. */
+/** The taxa that each source brings, with their affinities. The sources are the biomes, then `WATERS`. */
 interface Offers {
   starts: Int32Array;
   taxa: Uint16Array;
@@ -35,8 +47,10 @@ function listOffers(taxa: readonly Species[], biomes: readonly BiomeRecord[]): O
       const unnamed = catalogued.has(key) ? 0 : SUITS.foreignBiome;
       return (taxon: Species) => (Object.hasOwn(taxon.biomes, key) ? taxon.biomes[key] : unnamed);
     }),
-    ...WET_TERRAINS.map(
-      (wet) => (taxon: Species) => (TERRAIN[taxon.terrain] === wet ? Math.max(0, ...Object.values(taxon.biomes)) : 0),
+    ...WATERS.map(
+      ({ brings }) =>
+        (taxon: Species) =>
+          brings(taxon) ? Math.max(0, ...Object.values(taxon.biomes)) : 0,
     ),
   ];
   const [starts, offered, affinities]: number[][] = [[0], [], []];
@@ -91,9 +105,9 @@ export class Suitability {
     for (let slot = BIOME_SLOTS * at; slot < BIOME_SLOTS * (at + 1); slot++) {
       if (weights[slot] >= SUITS.leastWeight) count = this.invite(biomes[slot], weights[slot] / 255, count);
     }
-    for (let wet = 0; wet < WET_TERRAINS.length; wet++) {
-      const isOffered = terrains[TERRAINS.length * at + WET_TERRAINS[wet]] > (255 * SUITS.least) / SUITS.waterAndShore;
-      if (isOffered && traits[at] !== TRAIT.lake) count = this.invite(this.biomeCount + wet, SUITS.waterAndShore, count);
+    for (let water = 0; water < WATERS.length && traits[at] !== TRAIT.lake; water++) {
+      if (terrains[TERRAINS.length * at + WATERS[water].terrain] < SUITS.leastTerrain) continue;
+      count = this.invite(this.biomeCount + water, SUITS.waterAndShore, count);
     }
     return this.weighNeeds(at, count);
   }
@@ -103,7 +117,8 @@ export class Suitability {
     const { starts, taxa, affinities } = this.offers;
     for (let offer = starts[source], end = starts[source + 1]; offer < end; offer++) {
       const taxon = taxa[offer];
-      if (affinity[taxon] === 0) suited[count++] = taxon;
+      suited[count] = taxon;
+      count += Number(affinity[taxon] === 0);
       affinity[taxon] += weight * affinities[offer];
     }
     return count;
@@ -129,13 +144,13 @@ export class Suitability {
       const offered = affinity[taxon];
       affinity[taxon] = 0;
       const climate = fits[summer + taxon] * fits[winter + taxon] * fits[moisture + taxon];
-      if (climate === 0) continue;
       const season = fits[drySeason + taxon] * fits[sunlight + taxon] * fits[elevation + taxon];
       const ground = fits[soil + taxon] * terrains[firstTerrain + terrainOf[taxon]] * layers[firstLayer + layerOf[taxon]];
       const score = offered * (1 / FULL_FIT) * climate * season * ground * (1 + richness * soilBias[taxon]);
-      if (score < SUITS.least) continue;
       suited[count] = taxon;
-      scores[count++] = score;
+      scores[count] = score;
+      // Counting without a branch spares a misprediction for every few taxa.
+      count += Number(score >= SUITS.least);
     }
     return count;
   }

@@ -1,55 +1,92 @@
-// Finds the habitats of a fine grid that hardly differ from a coarser cell beside them, and so can share its community.
+// Finds the habitats of a fine grid that hardly differ from one close by, and so can share its community.
 import { LAYERS, TERRAINS } from "../../catalogue/species.js";
 import { BIOME_SLOTS } from "../../components/biome.js";
+import { square } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
+import { squaredDistanceAt } from "../../math/vector.js";
 import { cellCountAt, type Mesh } from "../../sphere/icosphere.js";
+import { RADIUS_KM } from "../../sphere/place.js";
+import type { Allowances } from "./allowances.js";
 import { type Habitats, LAYER, overHabitats, TERRAIN } from "./habitats.js";
 import { NEED, NEED_COUNT } from "./needs.js";
 
 const TWINS = {
   /** Every cell up to this level has a community of its own. They lie 120 km apart, which is finer than any range. */
   ownLevel: 6,
+  farthestKm: 135,
   /** The most that twins differ by: in steps of a need's scale, and out of 255 in their first biome and in their water. */
-  needSteps: 3,
-  weight: 60,
-  water: 110,
+  needSteps: 4,
+  weight: 70,
+  water: 130,
+  /** A habitat may leave one point unspent by sharing, and this share of the rest. */
+  unspent: 0.05,
 };
 
-function areTwins({ traits, biomes, weights, needRows, terrains, layers }: Habitats, one: number, other: number): boolean {
-  if (traits[one] !== traits[other] || biomes[BIOME_SLOTS * one] !== biomes[BIOME_SLOTS * other]) return false;
-  if (Math.abs(weights[BIOME_SLOTS * one] - weights[BIOME_SLOTS * other]) > TWINS.weight) return false;
+const canAfford = (points: Uint8Array, at: number, model: number): boolean =>
+  points[model] <= points[at] && points[at] - points[model] <= 1 + TWINS.unspent * points[at];
+
+function canAffordAll({ flora, fauna, funga, carnivores }: Allowances, at: number, model: number): boolean {
+  if (carnivores[model] === 0 && carnivores[at] > 0) return false;
+  return (
+    canAfford(flora, at, model) && canAfford(fauna, at, model) && canAfford(funga, at, model) && canAfford(carnivores, at, model)
+  );
+}
+
+function isAlike({ traits, biomes, weights, needRows, terrains, layers }: Habitats, at: number, model: number): boolean {
+  if (traits[at] !== traits[model] || biomes[BIOME_SLOTS * at] !== biomes[BIOME_SLOTS * model]) return false;
+  if (Math.abs(weights[BIOME_SLOTS * at] - weights[BIOME_SLOTS * model]) > TWINS.weight) return false;
   for (let need = NEED.summerC; need <= NEED.moisture; need++) {
-    if (Math.abs(needRows[NEED_COUNT * one + need] - needRows[NEED_COUNT * other + need]) > TWINS.needSteps) return false;
+    if (Math.abs(needRows[NEED_COUNT * at + need] - needRows[NEED_COUNT * model + need]) > TWINS.needSteps) return false;
   }
-  // The second may lack what the first has, but must not bring life that the first has no place for.
+  // The model may lack a little of what the habitat has, but must not bring life that it has no place for.
   for (let terrain = TERRAIN.waterside; terrain <= TERRAIN.water; terrain++) {
-    const own = terrains[TERRAINS.length * one + terrain];
-    const its = terrains[TERRAINS.length * other + terrain];
-    if (Math.abs(own - its) > TWINS.water || (own === 0 && its > 0)) return false;
+    const own = terrains[TERRAINS.length * at + terrain];
+    const modelled = terrains[TERRAINS.length * model + terrain];
+    if (Math.abs(own - modelled) > TWINS.water || (own === 0 && modelled > 0)) return false;
   }
   for (let layer = LAYER.understory; layer <= LAYER.canopy; layer++) {
-    if (layers[LAYERS.length * one + layer] === 0 && layers[LAYERS.length * other + layer] > 0) return false;
+    if (layers[LAYERS.length * at + layer] === 0 && layers[LAYERS.length * model + layer] > 0) return false;
   }
   return true;
 }
 
-/** For each habitat, from index 2 × its own: those of its two parent cells that are its twins, or −1. Parents come earlier. */
-export function* findTwins(meshes: readonly Mesh[], level: number, habitats: Habitats): Steps<Int32Array> {
-  const { count, homes } = habitats;
-  const twins = new Int32Array(2 * count).fill(-1);
-  const habitatOf = new Int32Array(meshes[level].count + 1).fill(-1);
+/** The first of the neighbours' models that will do for a habitat, or else the habitat itself. */
+function chooseModel(
+  { neighbours, xyz }: Mesh,
+  habitats: Habitats,
+  allowances: Allowances,
+  modelOfCell: Int32Array,
+  at: number,
+): number {
+  const cell = habitats.homes[at];
+  for (let turn = 0; turn < 6; turn++) {
+    // Slots 0 and 3 hold the two coarser cells that this one lies between, which are the nearest models.
+    const model = modelOfCell[neighbours[6 * cell + 3 * (turn & 1) + (turn >> 1)]];
+    if (model < 0 || !canAffordAll(allowances, at, model) || !isAlike(habitats, at, model)) continue;
+    const gap = squaredDistanceAt(xyz, habitats.homes[model], xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]);
+    if (gap < square(TWINS.farthestKm / RADIUS_KM)) return model;
+  }
+  return at;
+}
+
+/** For each habitat, its model: itself, or an earlier one that is its own model and whose community it takes. */
+export function* findModels(
+  meshes: readonly Mesh[],
+  level: number,
+  habitats: Habitats,
+  allowances: Allowances,
+): Steps<Int32Array> {
+  const models = new Int32Array(habitats.count);
+  const modelOfCell = new Int32Array(meshes[level].count + 1).fill(-1);
   const lastOwn = cellCountAt(TWINS.ownLevel);
   let mesh = meshes[0];
-  yield* overHabitats(count, (at) => {
-    const cell = homes[at];
-    if (cell >= habitatOf.length) return;
-    habitatOf[cell] = at;
-    if (cell <= lastOwn) return;
-    while (cell > mesh.count) mesh = meshes[mesh.level + 1];
-    for (let side = 0; side < 2; side++) {
-      const parent = habitatOf[mesh.neighbours[6 * cell + 3 * side]];
-      if (parent >= 0 && areTwins(habitats, at, parent)) twins[2 * at + side] = parent;
-    }
+  yield* overHabitats(habitats.count, (at) => {
+    const home = habitats.homes[at];
+    models[at] = at;
+    if (home >= modelOfCell.length) return;
+    while (home > mesh.count) mesh = meshes[mesh.level + 1];
+    if (home > lastOwn) models[at] = chooseModel(mesh, habitats, allowances, modelOfCell, at);
+    modelOfCell[home] = models[at];
   });
-  return twins;
+  return models;
 }
