@@ -20,6 +20,10 @@ const COAST = {
 export interface CoastReading {
   /** From −0.5 at a water cell's centre, through 0 at the shore, to 0.5 at a dry cell's. */
   inland: number;
+  /** The gradient of its noise, per metre. */
+  slopeX: number;
+  slopeY: number;
+  slopeZ: number;
   /** The distance to the shore: true near it, and rough far off. */
   shoreM: number;
   /** The water: an index into `WATERS`, its level and the depth that the cells give it. */
@@ -28,7 +32,16 @@ export interface CoastReading {
   depthM: number;
 }
 
-export const createCoastReading = (): CoastReading => ({ inland: NaN, shoreM: NaN, water: DRY, levelM: NaN, depthM: NaN });
+export const createCoastReading = (): CoastReading => ({
+  inland: NaN,
+  slopeX: NaN,
+  slopeY: NaN,
+  slopeZ: NaN,
+  shoreM: NaN,
+  water: DRY,
+  levelM: NaN,
+  depthM: NaN,
+});
 
 /** Finds the water that weighs most, and returns its weight less that of any other, so that land parts two levels. */
 function weighWater({ state, triangle: { cells, weights } }: Probe, coast: CoastReading): number {
@@ -40,17 +53,18 @@ function weighWater({ state, triangle: { cells, weights } }: Probe, coast: Coast
     const cell = cells[corner];
     if (water[cell] === DRY) continue;
     allWater += weights[corner];
-    let [weight, depthM] = [0, 0];
+    let [weight, rootOfDepth] = [0, 0];
     for (let other = 0; other < 3; other++) {
       if (water[cells[other]] === DRY || surfaceM[cells[other]] !== surfaceM[cell]) continue;
       weight += weights[other];
-      depthM += weights[other] * Math.max(0, surfaceM[cell] - elevationM[cells[other]]);
+      // Blending the roots rounds the edge of a shelf, which would else be a straight line between two cells.
+      rootOfDepth += weights[other] * Math.sqrt(Math.max(0, surfaceM[cell] - elevationM[cells[other]]));
     }
     if (weight <= heaviest) continue;
     heaviest = weight;
     coast.water = water[cell];
     coast.levelM = surfaceM[cell];
-    coast.depthM = depthM;
+    coast.depthM = rootOfDepth * rootOfDepth;
   }
   return Math.max(0, 2 * heaviest - allWater);
 }
@@ -80,5 +94,8 @@ export function readCoast(probe: Probe, holdsLand: number, coast: CoastReading):
   const roughM = (inland * cellSpacingM) / (1 + freedom);
   const nearness = 1 / (1 + (roughM * roughM) / (COAST.finestM * COAST.finestM));
   coast.inland = inland;
+  coast.slopeX = slopeX / cellSpacingM;
+  coast.slopeY = slopeY / cellSpacingM;
+  coast.slopeZ = slopeZ / cellSpacingM;
   coast.shoreM = roughM + nearness * ((inland * cellSpacingM) / gradient - roughM);
 }

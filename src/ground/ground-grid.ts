@@ -3,8 +3,10 @@ import { dot } from "../math/vector.js";
 import type { LocalFrame } from "../sphere/frame.js";
 import { pointOf, RADIUS_M } from "../sphere/place.js";
 import { derived, type PlanetState } from "../state.js";
-import { type Colour, createSwatches, paint, type Palette } from "./paint.js";
-import { type Reader, readerOf, readGround } from "./reader.js";
+import { aimInFrame, createLattice, heaviestBiome, interpolateAt, LATTICE_M, spanLine } from "./lattice.js";
+import { blendSwatches, type Colour, createSwatches, paint, type Palette } from "./paint.js";
+import { aim } from "./probe.js";
+import { finishReading, type Reader, readerOf, readSlowFields } from "./reader.js";
 import { bedOf, depthOf, GROUND_WATERS, waterKindOf } from "./water.js";
 
 /** The ground at a grid of points. Index = row × columns + column; rows run from north to south, as in a picture. */
@@ -39,37 +41,40 @@ export function createGroundGrid(columns: number, rows: number): GroundGrid {
   return { columns, rows, heightM, depthM, water, biome, colours: new Uint8ClampedArray(4 * count) };
 }
 
-function heaviestOf(weights: Float64Array): number {
-  let heaviest = 0;
-  for (let biome = 1; biome < weights.length; biome++) if (weights[biome] > weights[heaviest]) heaviest = biome;
-  return heaviest;
+/** Reads the slow fields where the probe is aimed, gives `colour` the biomes', and returns the heaviest. */
+function readBiomes(reader: Reader, swatches: Colour[], colour: Colour): number {
+  readSlowFields(reader);
+  blendSwatches(reader.habitat.weights, swatches, colour);
+  return heaviestBiome(reader);
 }
 
-function writePoint(reader: Reader, colour: Colour, grid: GroundGrid, at: number): void {
+function finishPoint(reader: Reader, palette: Palette, colour: Colour, grid: GroundGrid, at: number): void {
+  finishReading(reader);
+  paint(reader, palette, colour);
   grid.heightM[at] = bedOf(reader);
   grid.depthM[at] = depthOf(reader);
   grid.water[at] = GROUND_WATERS.indexOf(waterKindOf(reader, reader.probe.point.spacingM / 2));
-  grid.biome[at] = heaviestOf(reader.habitat.weights);
   for (let channel = 0; channel < 3; channel++) grid.colours[4 * at + channel] = colour[channel];
   grid.colours[4 * at + 3] = 255;
 }
 
-/** Fills the rows from `fromRow` up to `toRow`. A point's values depend on its place and the spacing alone. */
+/** Fills the rows from `fromRow` up to `toRow`. A point's values depend on the frame, its place and the spacing alone. */
 export function fillRows(state: PlanetState, layout: GridLayout, grid: GroundGrid, fromRow: number, toRow: number): void {
   const { frame, spacingM, firstColumn, firstRow, palette } = layout;
-  const { up, east, north } = frame;
   const reader = readerOf(state);
   const swatches = derived(state, createSwatches)[palette];
   const colour = new Float64Array(3);
+  const [westM, farEastM] = [firstColumn * spacingM, (firstColumn + grid.columns) * spacingM];
+  const lattice = spacingM <= LATTICE_M / 2 ? createLattice({ reader, frame, spacingM, swatches }, westM, farEastM) : undefined;
   for (let row = fromRow; row < toRow; row++) {
-    const northward = (-(firstRow + row) * spacingM) / RADIUS_M;
-    for (let column = 0; column < grid.columns; column++) {
-      const eastward = ((firstColumn + column) * spacingM) / RADIUS_M;
-      const x = up[0] + eastward * east[0] + northward * north[0];
-      const y = up[1] + eastward * east[1] + northward * north[1];
-      readGround(reader, x, y, up[2] + eastward * east[2] + northward * north[2], spacingM);
-      paint(reader, palette, swatches, colour);
-      writePoint(reader, colour, grid, row * grid.columns + column);
+    const southM = (firstRow + row) * spacingM;
+    if (lattice) spanLine(lattice, southM);
+    for (let column = 0, at = row * grid.columns; column < grid.columns; column++, at++) {
+      const eastM = (firstColumn + column) * spacingM;
+      aimInFrame(reader, frame, eastM, southM, spacingM);
+      const biome = lattice ? interpolateAt(lattice, eastM, southM, colour) : -1;
+      grid.biome[at] = biome < 0 ? readBiomes(reader, swatches, colour) : biome;
+      finishPoint(reader, palette, colour, grid, at);
     }
   }
 }
@@ -86,8 +91,8 @@ export function markIslets(state: PlanetState, layout: GridLayout, grid: GroundG
     const column = Math.round(toSpacings * dot(point, frame.east) - firstColumn);
     const row = Math.round(-toSpacings * dot(point, frame.north) - firstRow);
     if (!(toSpacings > 0 && row >= fromRow && row < toRow && column >= 0 && column < grid.columns)) continue;
-    readGround(reader, ...point, 1);
-    paint(reader, palette, derived(state, createSwatches)[palette], colour);
-    writePoint(reader, colour, grid, row * grid.columns + column);
+    aim(reader.probe.point, ...point, 1);
+    grid.biome[row * grid.columns + column] = readBiomes(reader, derived(state, createSwatches)[palette], colour);
+    finishPoint(reader, palette, colour, grid, row * grid.columns + column);
   }
 }

@@ -36,7 +36,7 @@ const HABITAT = {
   wetPonds: 0.24,
   undrainedPonds: 0.6,
   /** At this many rocks a hectare, half of the ground is outcrop. */
-  halfRocks: 300,
+  halfRocks: 420,
 } as const;
 
 export interface Habitat {
@@ -92,10 +92,12 @@ function takeRelief({ point: { x, y } }: Probe, land: Landform, here: Conditions
   here.elevationM = mix(land.heightM, coast.levelM - coast.depthM, offshore);
   here.climateElevationM = mix(here.climateElevationM, coast.levelM, offshore);
   here.slope = steepnessOf(land);
-  const toFacing = -land.hilliness / ((here.slope + 0.001) * Math.sqrt(x * x + y * y + 1e-7));
-  here.facingEast = toFacing * (x * hills.slopeY - y * hills.slopeX);
-  here.facingNorth = toFacing * hills.slopeZ;
-  here.wetness = clamp01(EVEN_WETNESS - 0.16 * land.hilliness * hills.crest - 0.3 * hills.swell + 0.07 * (1 - land.river.upland));
+  const toFacing = -1 / ((here.slope + 0.001) * Math.sqrt(x * x + y * y + 1e-7));
+  here.facingEast = toFacing * (x * land.slopeY - y * land.slopeX);
+  here.facingNorth = toFacing * land.slopeZ;
+  here.wetness = clamp01(
+    EVEN_WETNESS - 0.16 * land.hilliness * hills.crest - 0.24 * hills.swell + 0.07 * (1 - land.river.upland),
+  );
 }
 
 function takeWaters({ coast, river, beachM }: Landform, variation: number, here: Conditions): void {

@@ -16,7 +16,7 @@ const HILLS = {
   gullyHeights: [0.62, 0.35, 0.17, 0.07, 0.026, 0.008],
   /** Gullies to a wavelength. */
   gullyTurns: 1.1,
-  /** Under this slope for each metre of relief, the ground has no clear way down. */
+  /** Under this slope for each metre of relief, the ground has no clear way down. It grows with each octave. */
   levelSlope: 0.00006,
   /** Even a plain rolls a little. */
   swells: [1_900, 330],
@@ -81,12 +81,13 @@ function addOctave({ point }: Probe, hills: HillReading, value: number, heightM:
 /** Each octave of gullies runs down the slope that the earlier ones left. */
 function cutGullies(probe: Probe, hills: HillReading): void {
   const { point } = probe;
-  const level = HILLS.levelSlope * hills.reliefM;
+
   for (let octave = 0; octave < HILLS.gullies.length; octave++) {
     const wavelengthM = HILLS.gullies[octave];
     const shown = shownShare(point, wavelengthM);
     if (shown === 0) return;
     const { slopeX, slopeY, slopeZ } = hills;
+    const level = HILLS.levelSlope * hills.reliefM * (1 + octave);
     const turns = HILLS.gullyTurns / Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ + level * level);
     point.slopeX = turns * (slopeY * point.z - slopeZ * point.y);
     point.slopeY = turns * (slopeZ * point.x - slopeX * point.z);

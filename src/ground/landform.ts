@@ -1,7 +1,7 @@
 // The large shape of the land at a point: the cells' heights, hills, coast, river valleys and islets, fitted together.
 import { DRY, OCEAN, WATERS } from "../components/water.js";
 import { isletGround } from "../ecology/islets.js";
-import { clamp, clamp01, mix, smoothstep, square } from "../math/scalar.js";
+import { clamp01, mix, smoothstep, square } from "../math/scalar.js";
 import { type CoastReading, createCoastReading, readCoast } from "./coast.js";
 import { createHillReading, type HillReading, readHills } from "./hills.js";
 import { shownNoise } from "./noise.js";
@@ -13,10 +13,14 @@ const LANDFORM = {
   /** Land reaches its full height, and the sea its full depth, at these values of the coast's field. */
   fullHeight: 0.3,
   fullDepth: 0.5,
+  /** A coast turns steep between these reliefs. */
+  cliffReliefsM: [250, 800],
+  /** The wavelengths of banks and deeps on the seabed. */
+  seabedM: [52_000, 17_000, 4_300],
   /** The land's least height over water beside it, and the least depth offshore. */
   bankM: 1.4,
   inshoreDepthM: 3,
-  /** The hills' basins lie this share of the relief below the cells, but never below this share of their height. */
+  /** The hills' basins lie this share of the relief below the cells, but never below this share of their height over the water. */
   basinOfRelief: 0.7,
   basinOfHeight: 0.8,
   /** The share of the relief by which hills stand over the cells, whose heights are those of their rivers. */
@@ -37,7 +41,11 @@ export interface Landform {
   cellHeightM: number;
   /** The height of dry ground, before banks, ponds and hummocks. */
   heightM: number;
-  /** The share of the hills' slope that coast and valleys leave. */
+  /** Its gradient. This is smooth, and leaves out the gentle slope between cells. */
+  slopeX: number;
+  slopeY: number;
+  slopeZ: number;
+  /** The share of the hills that coast and valleys leave. */
   hilliness: number;
   /** The nearest sea, lake or river: the distance to it, its level and its depth away from the edge. */
   shoreM: number;
@@ -54,7 +62,18 @@ export interface Landform {
 
 export function createLandform(probe: Probe): Landform {
   const readings = { coast: createCoastReading(), river: createRiverReading(probe), hills: createHillReading(probe) };
-  const numbers = { cellHeightM: NaN, heightM: NaN, hilliness: NaN, shoreM: NaN, levelM: NaN, depthM: NaN, still: NaN };
+  const numbers = {
+    cellHeightM: NaN,
+    heightM: NaN,
+    slopeX: NaN,
+    slopeY: NaN,
+    slopeZ: NaN,
+    hilliness: NaN,
+    shoreM: NaN,
+    levelM: NaN,
+    depthM: NaN,
+    still: NaN,
+  };
   return { ...readings, ...numbers, beachM: NaN, shoreKind: "none", islet: -1 };
 }
 
@@ -67,30 +86,50 @@ function softMax(first: number, second: number, softM: number): number {
 function raiseLand(probe: Probe, land: Landform): void {
   const { coast, hills, cellHeightM } = land;
   readHills(probe, hills);
-  const basinM = Math.min(LANDFORM.basinOfRelief * hills.reliefM, LANDFORM.basinOfHeight * Math.abs(cellHeightM));
+  coast.depthM = 0;
+  const overWaterM = cellHeightM - coast.levelM * smoothstep(0.5, 0.3, coast.inland);
+  const basinM = Math.min(LANDFORM.basinOfRelief * hills.reliefM, LANDFORM.basinOfHeight * Math.abs(overWaterM));
   const hillsM = hills.heightM + LANDFORM.overRivers * hills.reliefM;
   const softM = 0.5 * hills.reliefM;
   const uplandM = cellHeightM + softMax(hillsM, -basinM, softM);
   const shoreHeightM = coast.levelM + LANDFORM.bankM;
-  const inland = clamp01(coast.inland / LANDFORM.fullHeight);
-  const rise = inland * (2 - inland) * smoothstep(0, 0.02, inland);
-  // Ground that lies below the water rises to meet it.
-  land.heightM = mix(shoreHeightM, uplandM, uplandM < shoreHeightM ? rise * rise * rise : rise);
+  const cliffs = smoothstep(...LANDFORM.cliffReliefsM, hills.reliefM);
+  const rise = coastalRise(coast.inland, cliffs);
+  const rate = ((uplandM - shoreHeightM) * (coastalRise(coast.inland + 1e-5, cliffs) - rise)) / 1e-5;
+  land.heightM = mix(shoreHeightM, uplandM, rise);
   land.hilliness = rise * clamp01(0.5 + (hillsM + basinM) / (2 * softM));
+  land.slopeX = land.hilliness * hills.slopeX + rate * coast.slopeX;
+  land.slopeY = land.hilliness * hills.slopeY + rate * coast.slopeY;
+  land.slopeZ = land.hilliness * hills.slopeZ + rate * coast.slopeZ;
+}
+
+/** The share of its height that land has gained: slowly behind a low coast, and at once behind a rugged one. */
+function coastalRise(inland: number, cliffs: number): number {
+  const share = clamp01(inland / LANDFORM.fullHeight);
+  return mix(smoothstep(0, 1, share), share * (2 - share) * smoothstep(0, 0.05, share), cliffs);
 }
 
 function carveValleys(land: Landform): void {
   const { river, coast } = land;
-  const pull = (1 - river.upland) * smoothstep(0, 0.02, coast.inland);
-  land.heightM = mix(land.heightM, river.levelM + LANDFORM.bankM, pull);
-  land.hilliness *= 1 - pull;
+  const ashore = smoothstep(0, 0.02, coast.inland);
+  const kept = 1 - (1 - river.upland) * ashore;
+  const depthM = land.heightM - river.levelM - LANDFORM.bankM;
+  land.heightM -= depthM * (1 - kept);
+  land.hilliness *= kept;
+  land.slopeX = kept * land.slopeX + ashore * depthM * river.slopeX;
+  land.slopeY = kept * land.slopeY + ashore * depthM * river.slopeY;
+  land.slopeZ = kept * land.slopeZ + ashore * depthM * river.slopeZ;
 }
 
 function sinkSeabed({ state, point }: Probe, land: Landform): void {
   const { coast } = land;
-  coast.depthM *= square(clamp01(-coast.inland / LANDFORM.fullDepth));
+  const [banksM, ridgesM, ripplesM] = LANDFORM.seabedM;
+  const unevenness = shownNoise(point, banksM) + 0.5 * shownNoise(point, ridgesM) + 0.2 * shownNoise(point, ripplesM);
+  // Shelves are uneven for their depth, and the abyss hardly at all.
+  const depthM = coast.depthM * square(1 + (0.4 * unevenness) / (1 + coast.depthM / 400));
+  coast.depthM = depthM * clamp01(-coast.inland / LANDFORM.fullDepth);
   land.heightM = coast.levelM + LANDFORM.bankM;
-  land.hilliness = land.hills.reliefM = land.hills.slopeX = land.hills.slopeY = land.hills.slopeZ = 0;
+  land.hilliness = land.slopeX = land.slopeY = land.slopeZ = 0;
   land.hills.crest = land.hills.swell = 0;
   const islet = coast.levelM === 0 ? isletGround(state, point.x, point.y, point.z, -coast.depthM) : undefined;
   if (islet === undefined) return;
@@ -138,7 +177,6 @@ export function readLandform(probe: Probe, land: Landform): void {
   spreadBeach(probe, land);
 }
 
-/** The steepness of the hills at a landform, as a rise over a run. It is smooth, and leaves out banks and hummocks. */
-export function steepnessOf({ hills: { slopeX, slopeY, slopeZ }, hilliness }: Landform): number {
-  return clamp(hilliness * Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ), 0, 2);
-}
+/** A landform's rise over run. It leaves out banks and hummocks. */
+export const steepnessOf = ({ slopeX, slopeY, slopeZ }: Landform): number =>
+  Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ);

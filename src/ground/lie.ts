@@ -1,5 +1,5 @@
 // The lie of the land: every field that changes slowly enough for a survey to read at few points and interpolate.
-import { clamp, mix, smoothstep, square } from "../math/scalar.js";
+import { clamp, smoothstep, square } from "../math/scalar.js";
 import type { Habitat } from "./habitat.js";
 import { type Landform, steepnessOf } from "./landform.js";
 import { noise, type NoisePoint, shownNoise, shownShare } from "./noise.js";
@@ -13,7 +13,7 @@ export const LIE = {
   levelM: 2,
   depthM: 3,
   still: 4,
-  /** A course takes five: its half-width, the offset from it before it winds, and the direction across it. */
+  /** A course takes five: its strength, which is positive where it runs, the offset from it before it winds, and the direction across it. */
   brook: 5,
   trail: 10,
   /** The slow part of the noise that parts stands from glades, and the share of the ground in stands. */
@@ -30,9 +30,14 @@ export const LIE = {
   tidal: 22,
 } as const;
 export const LIE_FIELDS = 23;
-export const COURSE = { halfWidthM: 0, offsetM: 1, across: 2 } as const;
+export const COURSE = { strength: 0, offsetM: 1, across: 2 } as const;
 
 export type Lie = Float64Array;
+
+/** Nearer than this to a shore, the landform bends too sharply to interpolate. */
+export const NEAR_SHORE_M = 56;
+/** Brooks, trails, ponds and dunes count as features of this size when detail is dropped. */
+export const SMALLEST_COURSE_M = 48;
 
 /** Wavelengths of noise, in metres. */
 const WAVES = { brook: 690, brookSources: 830, trail: 440, trailUse: 520, stands: 290, forests: 1_700, crags: 480 };
@@ -46,10 +51,10 @@ const COMPOSITION = {
   /** A second noise bends a course: its length and its steepness, as shares of the first's. */
   bendLength: 0.31,
   bendStrength: 0.42,
-  brookHalfWidthsM: [0.75, 2],
+
   /** A brook cannot run along a hillside steeper than this. */
   sideSlopes: [0.08, 0.3],
-  trailHalfWidthM: 0.55,
+
   /** The shore is not followed farther than this. */
   farShoreM: 400,
 } as const;
@@ -82,25 +87,19 @@ function layCourse(point: NoisePoint, offsetM: number, lie: Lie, course: number)
 }
 
 /** Brooks rise where the climate is wet enough, and keep to the stretches of their course that run downhill. */
-function layBrook({ point }: Probe, { hills, hilliness }: Landform, habitat: Habitat, lie: Lie): void {
+function layBrook({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
   layCourse(point, brookOffsetAt(point), lie, LIE.brook);
-  const sideSlope = hilliness * Math.abs(hills.slopeX * point.slopeX + hills.slopeY * point.slopeY + hills.slopeZ * point.slopeZ);
+  const sideSlope = Math.abs(land.slopeX * point.slopeX + land.slopeY * point.slopeY + land.slopeZ * point.slopeZ);
   // Where the noise is nearly level, its course would close into a ring.
   const ring = smoothstep(0.7, 0.3, square(point.slopeX) + square(point.slopeY) + square(point.slopeZ));
-  const flow = noise(point, WAVES.brookSources) + 1.5 * habitat.brooks - 1 - 0.8 * ring;
-  const runs = smoothstep(-0.25, 0.05, flow - 1.3 * smoothstep(...COMPOSITION.sideSlopes, sideSlope));
-  const fullM = mix(...COMPOSITION.brookHalfWidthsM, smoothstep(0, 0.9, flow));
-  lie[LIE.brook + COURSE.halfWidthM] = mix(-1, fullM, runs * smoothstep(0, 0.1, habitat.brooks));
+  const blocked = 0.8 * ring + 1.3 * smoothstep(...COMPOSITION.sideSlopes, sideSlope) + smoothstep(0.1, 0, habitat.brooks);
+  lie[LIE.brook + COURSE.strength] = noise(point, WAVES.brookSources) + 1.5 * habitat.brooks - 0.9 - blocked;
 }
 
 function layTrail({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie): void {
   layCourse(point, trailOffsetAt(point), lie, LIE.trail);
-  const use = noise(point, WAVES.trailUse) + 1.5 * habitat.game - 1.2 - steepnessOf(land);
-  lie[LIE.trail + COURSE.halfWidthM] = mix(
-    -0.5,
-    COMPOSITION.trailHalfWidthM,
-    smoothstep(-0.3, 0.1, use) * smoothstep(0, 0.1, habitat.game),
-  );
+  const blocked = steepnessOf(land) + smoothstep(0.1, 0, habitat.game);
+  lie[LIE.trail + COURSE.strength] = noise(point, WAVES.trailUse) + 1.5 * habitat.game - 1.1 - blocked;
 }
 
 /** Sand seas fill some of the driest level country. */
@@ -131,7 +130,7 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
     lie[LIE.duneShift] = 1.1 * noise(point, DUNE_BEND_M);
   } else {
     lie[LIE.brook + COURSE.offsetM] = lie[LIE.trail + COURSE.offsetM] = RADIUS_M;
-    lie[LIE.brook + COURSE.halfWidthM] = lie[LIE.trail + COURSE.halfWidthM] = -1;
+    lie[LIE.brook + COURSE.strength] = lie[LIE.trail + COURSE.strength] = -1;
   }
   layDunes(probe, land, habitat, lie);
   lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);
@@ -141,6 +140,3 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
   const steep = smoothstep(0.25, 0.9, steepnessOf(land));
   lie[LIE.rocky] = habitat.rocky * (1 + 1.2 * shownNoise(point, WAVES.crags)) + 0.6 * steep;
 }
-
-/** Brooks, trails, ponds and dunes count as features of this size when detail is dropped. */
-export const SMALLEST_COURSE_M = 48;

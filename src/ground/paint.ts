@@ -25,6 +25,7 @@ const PAINTS = {
   shallows: colourOf("#5fb7b4"),
   fresh: colourOf("#2f7896"),
   deep: colourOf("#173f6b"),
+  canopy: colourOf("#2a4a28"),
   /** How much lighter a glade is than a stand. */
   glade: colourOf("#3a4014"),
 } as const;
@@ -48,7 +49,7 @@ function tint(colour: Colour, paint: Colour, share: number): void {
   for (let channel = 0; channel < 3; channel++) colour[channel] += (paint[channel] - colour[channel]) * share;
 }
 
-function blendSwatches(weights: Float64Array, swatches: Colour[], colour: Colour): void {
+export function blendSwatches(weights: Float64Array, swatches: Colour[], colour: Colour): void {
   colour.set(PAINTS.barren);
   let total = 0;
   for (let biome = 0; biome < weights.length; biome++) {
@@ -74,7 +75,7 @@ function paintCover({ probe: { point }, spot, habitat }: Reader, colour: Colour)
 function paintWater(reader: Reader, colour: Colour): void {
   const { probe, spot, land, habitat } = reader;
   const { spacingM } = probe.point;
-  const liquid = 1 - 0.9 * smoothstep(0.3, 0.7, habitat.here.ice);
+  const liquid = 1 - smoothstep(0.3, 0.7, habitat.here.ice);
   const edge = smoothstep(spacingM / 2, -spacingM / 2, Math.min(spot.shoreM, spot.pondM));
   const depthM = edge > 0 ? depthOf(reader) : 0;
   const isCoarseShore = spacingM > 30 && spot.shoreM > 0;
@@ -89,12 +90,13 @@ function paintWater(reader: Reader, colour: Colour): void {
   tint(colour, PAINTS.fresh, liquid * boldness * smoothstep(0.95 * spacingM, 0.2 * spacingM, shoreM + halfWidthM));
 }
 
-export function paint(reader: Reader, palette: Palette, swatches: Colour[], colour: Colour): void {
-  const { habitat, spot, lie } = reader;
-  blendSwatches(habitat.weights, swatches, colour);
+/** Paints the spot over the colour of its biomes. */
+export function paint(reader: Reader, palette: Palette, colour: Colour): void {
+  const { spot, lie } = reader;
   if (palette === "natural") {
     const opener = lie[LIE.wooded] - spot.wooded;
-    for (let channel = 0; channel < 3; channel++) colour[channel] += opener * PAINTS.glade[channel];
+    for (let channel = 0; channel < 3; channel++) colour[channel] += Math.max(0, opener) * PAINTS.glade[channel];
+    tint(colour, PAINTS.canopy, -0.85 * opener);
   }
   if (palette !== "biomes") paintCover(reader, colour);
   if (palette === "ground") tint(colour, PAINTS.sand, 0.6 * smoothstep(1, -1, Math.min(spot.shoreM, spot.pondM)));

@@ -2,7 +2,7 @@
 import { DRY, OCEAN } from "../components/water.js";
 import { chance, fold, saltOf } from "../math/hash.js";
 import { cos, pow, sin, TAU } from "../math/portable.js";
-import { clamp, linearStep, mix, smoothstep } from "../math/scalar.js";
+import { clamp, mix, smoothstep } from "../math/scalar.js";
 import { add, cross, dot, length, pointAt, scale, unit, type Vector } from "../math/vector.js";
 import { neighboursOf } from "../sphere/icosphere.js";
 import { RADIUS_M } from "../sphere/place.js";
@@ -29,6 +29,8 @@ const REACH = {
   sharpestJoin: 0.8,
   /** A reach is level with a lake or the sea for this share of its length, so it is level wherever the shore falls. */
   levelShare: 0.65,
+  /** The shares of it that are level with the junctions above and below. */
+  junctionShares: [0.03, 0.3],
 } as const;
 
 /** A river from one cell to the next. A unit vector p lies p·along metres down its chord and p·left metres to the left. */
@@ -57,8 +59,9 @@ export interface Reach {
 
 export const halfWidthOn = (reach: Reach, share: number): number => mix(reach.startHalfWidthM, reach.endHalfWidthM, share);
 
+/** A reach is level at both ends, so that rivers which wander into each other near a junction meet at one level. */
 export const levelOn = (reach: Reach, share: number): number =>
-  mix(reach.startLevelM, reach.endLevelM, linearStep(reach.fallStart, reach.fallEnd, share));
+  mix(reach.startLevelM, reach.endLevelM, smoothstep(reach.fallStart, reach.fallEnd, share));
 
 export function carriesRiver({ components }: PlanetState, cell: number): boolean {
   const { water, downstream, dischargeM3s, surfaceM } = components.Terrain;
@@ -124,14 +127,14 @@ function layReach(state: PlanetState, salt: number, cell: number): Reach {
     left: scale(left, RADIUS_M),
     lengthM,
     startBend: feeder ? bendToward(add(start, junctionOf(state, salt, feeder), -1), along, left) : 0,
-    endBend: goesOn ? bendToward(add(junctionOf(state, salt, downstream[next]), end, -1), along, left) : 0,
+    endBend: isMainStem ? bendToward(add(junctionOf(state, salt, downstream[next]), end, -1), along, left) : 0,
     startHalfWidthM: feeder || leavesWater ? halfWidthM : REACH.springHalfWidthM,
     endHalfWidthM: isMainStem ? halfWidthOf(state, next) : lastHalfWidthM,
     depthM: REACH.depthM * pow(dischargeM3s[cell], 0.3),
     startLevelM: surfaceM[cell],
     endLevelM: surfaceM[next],
-    fallStart: leavesWater ? levelShare : 0,
-    fallEnd: entersWater ? 1 - levelShare : 1,
+    fallStart: leavesWater ? levelShare : REACH.junctionShares[0],
+    fallEnd: entersWater ? 1 - levelShare : 1 - REACH.junctionShares[1],
     bends,
     swingM: Math.min(lengthM / bends, 0.05 * lengthM) * mix(0.35, 1.25, meandering),
   };

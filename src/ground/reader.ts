@@ -3,7 +3,7 @@ import { locateInPatch, type PatchKey } from "../sphere/tiles.js";
 import { derived, type PlanetState } from "../state.js";
 import { createHabitat, type Habitat, readHabitat } from "./habitat.js";
 import { createLandform, type Landform, readLandform } from "./landform.js";
-import { type Lie, LIE_FIELDS, readLie, SMALLEST_COURSE_M } from "./lie.js";
+import { LIE, type Lie, LIE_FIELDS, NEAR_SHORE_M, readLie, SMALLEST_COURSE_M } from "./lie.js";
 import { shownShare } from "./noise.js";
 import { createPondFinder, type Pond } from "./ponds.js";
 import { aim, createProbe, type Probe } from "./probe.js";
@@ -35,19 +35,22 @@ function createReader(state: PlanetState): Reader {
 
 export const readerOf = (state: PlanetState): Reader => derived(state, createReader);
 
-/** Reads all but the spot, where a vector of any length points. */
-export function readSlowFields({ probe, land, habitat, lie }: Reader, x: number, y: number, z: number, spacingM: number): void {
-  aim(probe.point, x, y, z, spacingM);
+/** Reads all but the spot, where the probe is aimed. */
+export function readSlowFields({ probe, land, habitat, lie }: Reader): void {
   readLandform(probe, land);
   readHabitat(probe, land, habitat);
   readLie(probe, land, habitat, lie);
 }
 
-/** Reads everything, dropping detail finer than `spacingM`. */
-export function readGround(reader: Reader, x: number, y: number, z: number, spacingM = 0): void {
-  const { state, point } = reader.probe;
-  readSlowFields(reader, x, y, z, spacingM);
-  const hasPonds = reader.land.shoreM > 0 && shownShare(point, SMALLEST_COURSE_M) > 0;
-  const ponds = hasPonds ? reader.pondsAround(locateInPatch([x, y, z]).key) : NO_PONDS;
-  readSpot(state, point, reader.lie, ponds, reader.spot);
+/** Reads the spot where the probe is aimed, on the lie that the reader holds. */
+export function finishReading({ probe: { state, point }, lie, spot, pondsAround }: Reader): void {
+  const hasPonds = lie[LIE.shoreM] > -NEAR_SHORE_M && shownShare(point, SMALLEST_COURSE_M) > 0;
+  readSpot(state, point, lie, hasPonds ? pondsAround(locateInPatch([point.x, point.y, point.z]).key) : NO_PONDS, spot);
+}
+
+/** Reads everything where a vector of any length points. */
+export function readGround(reader: Reader, x: number, y: number, z: number): void {
+  aim(reader.probe.point, x, y, z, 0);
+  readSlowFields(reader);
+  finishReading(reader);
 }

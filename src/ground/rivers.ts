@@ -1,7 +1,8 @@
 // Where a point lies against the rivers: the distance to their banks, their level and how far their valleys shape it.
 import { signedChance } from "../math/hash.js";
 import { hypot } from "../math/portable.js";
-import { bump, clamp01, linearStep, smoothstep, squash } from "../math/scalar.js";
+import { bump, clamp01, smoothstep, squash } from "../math/scalar.js";
+import { RADIUS_M } from "../sphere/place.js";
 import { derived } from "../state.js";
 import type { Probe } from "./probe.js";
 import { createReaches, halfWidthOn, levelOn, type Reach, type Reaches } from "./reaches.js";
@@ -10,7 +11,7 @@ const VALLEY = {
   /** No reach acts farther off than this share of the distance between cells. */
   reach: 0.25,
   /** Each halving of a reach moves its new knots sideways by up to this share of their spacing. */
-  wander: 0.42,
+  wander: 0.62,
   /** The flat floor beyond the meanders. */
   floorM: 70,
   /** The run of its sides. */
@@ -31,6 +32,10 @@ export interface RiverReading {
   depthM: number;
   /** From 0 on a valley's floor to 1 beyond its sides. */
   upland: number;
+  /** Its gradient, per metre, leaving out the valley's bends. */
+  slopeX: number;
+  slopeY: number;
+  slopeZ: number;
   /** From 0 to 1: how firmly a river that runs above sea level holds the coast away. */
   holdsLand: number;
   /** The last curve traced: the point's offset to the left of it, its slope, and how far down it the point lies. */
@@ -40,7 +45,18 @@ export interface RiverReading {
 }
 
 export function createRiverReading({ state }: Probe): RiverReading {
-  const numbers = { shoreM: NaN, halfWidthM: NaN, heading: NaN, levelM: NaN, depthM: NaN, upland: NaN, holdsLand: NaN };
+  const numbers = {
+    shoreM: NaN,
+    halfWidthM: NaN,
+    heading: NaN,
+    levelM: NaN,
+    depthM: NaN,
+    upland: NaN,
+    holdsLand: NaN,
+    slopeX: NaN,
+    slopeY: NaN,
+    slopeZ: NaN,
+  };
   return { reaches: derived(state, createReaches), reach: null, ...numbers, offsetM: NaN, slope: NaN, share: NaN };
 }
 
@@ -96,6 +112,30 @@ function traceMeanders(river: RiverReading, reach: Reach, halfWidthM: number, sp
   river.slope += valleySlope;
 }
 
+/** From 0 at the foot of a valley's side to 1 at its top: a short curve, then a long convex slope. */
+const valleyProfile = (side: number): number => 1 - bump(side) * (1 - side * (1 - bump(Math.min(1, 8 * side))));
+
+/** Adds the valley that was last traced. The point lies `pastEndM` beyond the end of its reach, or before its start if negative. */
+function openValley(
+  river: RiverReading,
+  { swingM, along, left }: Reach,
+  pastEndM: number,
+  halfWidthM: number,
+  reachM: number,
+): void {
+  const valleyM = hypot(pastEndM, river.offsetM);
+  const floorM = Math.min(0.8 * swingM + halfWidthM + VALLEY.floorM, reachM / 2);
+  const runM = Math.min(reachM - floorM, VALLEY.sideM);
+  if (valleyM >= floorM + runM) return;
+  const side = Math.max(0, valleyM - floorM) / runM;
+  const upland = valleyProfile(side);
+  const rate = (river.upland * (valleyProfile(1.001 * side) - upland)) / ((0.001 * side * runM * valleyM + 1e-9) * RADIUS_M);
+  river.slopeX = upland * river.slopeX + rate * (pastEndM * along[0] + river.offsetM * left[0]);
+  river.slopeY = upland * river.slopeY + rate * (pastEndM * along[1] + river.offsetM * left[1]);
+  river.slopeZ = upland * river.slopeZ + rate * (pastEndM * along[2] + river.offsetM * left[2]);
+  river.upland *= upland;
+}
+
 /** The offset to the left of a reach's channel, of a point that lies a share of the way down its chord and so far to the left of it. */
 export function offsetFromChannel(river: RiverReading, reach: Reach, share: number, leftM: number): number {
   river.offsetM = leftM;
@@ -113,7 +153,7 @@ export function readRivers({ point, triangle, cellSpacingM }: Probe, river: Rive
   river.reach = null;
   river.shoreM = Math.max(reachM / 2, point.spacingM);
   river.upland = 1;
-  river.holdsLand = 0;
+  river.holdsLand = river.slopeX = river.slopeY = river.slopeZ = 0;
   for (const reach of river.reaches.near(triangle.cells[0])) {
     const { start, along, left, lengthM } = reach;
     const downM = (point.x - start[0]) * along[0] + (point.y - start[1]) * along[1] + (point.z - start[2]) * along[2];
@@ -125,9 +165,7 @@ export function readRivers({ point, triangle, cellSpacingM }: Probe, river: Rive
     const valleyM = hypot(beyondM, river.offsetM);
     if (valleyM >= sightM) continue;
     const halfWidthM = halfWidthOn(reach, river.share);
-    const floorM = Math.min(0.8 * reach.swingM + halfWidthM + VALLEY.floorM, reachM / 2);
-    const side = linearStep(floorM, Math.min(reachM, floorM + VALLEY.sideM), valleyM);
-    river.upland *= 1 - bump(side) * (1 - side * (1 - bump(Math.min(1, 8 * side))));
+    openValley(river, reach, downM - river.share * lengthM, halfWidthM, reachM);
     const nearness = bump(valleyM / reachM);
     river.holdsLand = Math.max(river.holdsLand, nearness * runsHigh(reach, river.share));
     traceMeanders(river, reach, halfWidthM, point.spacingM);

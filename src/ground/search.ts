@@ -1,6 +1,7 @@
 // Searches the planet for a place: ranks the cells, follows leads in the best of them, and picks the finest scene.
 import { BIOME_SLOTS } from "../components/biome.js";
 import { DRY, LAKE, OCEAN } from "../components/water.js";
+import { weighBiomes } from "../ecology/blend.js";
 import { Conditions, FAR_M, readConditions } from "../ecology/conditions.js";
 import { humidityOf } from "../ecology/factors.js";
 import { dayOf, monthOfDay } from "../math/calendar.js";
@@ -10,6 +11,7 @@ import { add, length, pointAt, unit, type Vector } from "../math/vector.js";
 import { pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 import { leadAround, leadOnBank, leadOnCellShore, leadOnShore, stepFrom } from "./leads.js";
+import { homeCell } from "./probe.js";
 import { carriesRiver } from "./reaches.js";
 import { type Reader, readerOf } from "./reader.js";
 import { bestScene } from "./scenery.js";
@@ -88,9 +90,15 @@ function cellJudge(quest: Quest): (cell: number) => number {
       if (biomes.includes(Biome.biomes[slot])) wanted += Biome.weights[slot] / 255;
     }
     const watered = beside.has("pond") || beside.has("brook") ? 0.05 + smoothstep(0, 0.8, humidityOf(here)) : 1;
-    const suited = square(wanted * fit(here, 0, wooded)) * watered;
+    const gentle = traits.relief ? 1 : 1 - here.slope;
+    const suited = square(wanted * fit(here, { warmerC: 0, wooded, ruggedness: here.slope })) * watered * gentle;
     if (quest.near) return suited;
-    return suited * (isChoosy ? 0.4 + seasonOf(state, cell) : (0.001 + seasonOf(state, cell)) * kindnessOf(here, wooded));
+    return (
+      suited *
+      (isChoosy
+        ? (0.4 + seasonOf(state, cell)) * (2 + smoothstep(0, 1.3, humidityOf(here)))
+        : (0.001 + seasonOf(state, cell)) * kindnessOf(here, wooded))
+    );
   };
 }
 
@@ -129,12 +137,19 @@ function leadIn({ state, reader, beside }: Quest, site: Site, salt: number): Vec
 }
 
 /** Makes the function that weighs the ground last read: 0 unless it has every trait. */
-function groundJudge({ traits, biomes }: Quest): (reader: Reader) => number {
+function groundJudge({ state, traits, biomes }: Quest): (reader: Reader) => number {
+  const behindBanks = new Float64Array(state.tables.biomes.length);
   const fit = fitOf(traits);
   return (reader) => {
     const { here, warmerC, wooded, weights } = reader.habitat;
-    const fitted = fit(here, warmerC, wooded);
-    const wanted = biomes.length > 0 ? biomes.reduce((sum, biome) => sum + weights[biome], 0) : 1;
+    const fitted = fit(here, { warmerC, wooded, ruggedness: reader.habitat.ofCell(homeCell(reader.probe)).slope });
+    const weightIn = (blend: Float64Array): number => biomes.reduce((sum, biome) => sum + blend[biome], 0);
+    let wanted = biomes.length > 0 ? weightIn(weights) : 1;
+    if (traits.beside?.includes("river") && wanted < SEARCH.leastBiome) {
+      // A desert river runs through the desert, though its own banks are wooded.
+      weighBiomes(reader.habitat.rules, Object.assign(here, { riverM: FAR_M }), behindBanks);
+      wanted = weightIn(behindBanks);
+    }
     const hasAll = (traits.beside ?? []).every((water) => BESIDE[water](reader)) && (!traits.islet || reader.land.islet >= 0);
     return hasAll && fitted >= SEARCH.leastFit && wanted >= SEARCH.leastBiome ? fitted * wanted : 0;
   };

@@ -12,6 +12,9 @@ import { distanceToPond, POND, type Pond } from "./ponds.js";
 const WAVES = { glades: 96, fringes: 31, outcrops: 67, winding: 54, wandering: 43, hummocks: 24 };
 
 const SPOT = {
+  brookHalfWidthM: 0.8,
+  fullBrookHalfWidthM: 2,
+  trailHalfWidthM: 0.55,
   /** How far brooks, trails and shores wind from their courses. */
   brookWindingM: 12,
   trailWindingM: 5.5,
@@ -24,7 +27,7 @@ const SPOT = {
   /** A brook's vale: its half-width and depth. */
   valeM: 22,
   valeDepthM: 0.7,
-  hummockM: 0.22,
+  hummockM: 0.14,
   outcropM: 0.9,
   duneSpacingM: 46,
   duneM: 1.5,
@@ -97,11 +100,13 @@ function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
 /** A brook ends in the water that it meets, and a trail on the bank. */
 function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
   spot.brookOffsetM = wind(point, lie, LIE.brook, SPOT.brookWindingM, WAVES.winding);
-  spot.brookHalfWidthM = mix(-1, lie[LIE.brook + COURSE.halfWidthM], smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM)));
-  spot.byBrook = clamp01(spot.brookHalfWidthM + 0.5) * bump(spot.brookOffsetM / SPOT.valeM);
+  const flow = lie[LIE.brook + COURSE.strength];
+  const runs = smoothstep(-0.3, 0.1, flow) * smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM));
+  spot.brookHalfWidthM = mix(-1, mix(SPOT.brookHalfWidthM, SPOT.fullBrookHalfWidthM, smoothstep(0.1, 1.1, flow)), runs);
+  spot.byBrook = smoothstep(-0.9, 0.3, flow) * bump(spot.brookOffsetM / SPOT.valeM);
   spot.trailOffsetM = wind(point, lie, LIE.trail, SPOT.trailWindingM, WAVES.wandering);
   const firm = smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
-  spot.trailHalfWidthM = mix(-0.5, lie[LIE.trail + COURSE.halfWidthM], firm);
+  spot.trailHalfWidthM = mix(-0.5, SPOT.trailHalfWidthM, firm * smoothstep(-0.3, 0.1, lie[LIE.trail + COURSE.strength]));
 }
 
 function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {

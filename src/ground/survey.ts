@@ -4,7 +4,7 @@ import { add, dot, type Vector } from "../math/vector.js";
 import { gapToPatchM, type PatchKey, type PatchShape, pointInPatch, shapeOf } from "../sphere/tiles.js";
 import { derived, type PlanetState } from "../state.js";
 import { readLandform } from "./landform.js";
-import { layShore, LIE, LIE_FIELDS } from "./lie.js";
+import { layShore, LIE, LIE_FIELDS, NEAR_SHORE_M } from "./lie.js";
 import { BLEND_NODES, DISTANCE_LIMIT_M, GROUND_NODES, type PatchGround, type PondRecord } from "./patch-ground.js";
 import { outerRadiusM, type Pond } from "./ponds.js";
 import { aim, homeCell, monthsAt } from "./probe.js";
@@ -13,8 +13,6 @@ import { readSpot, type Spot } from "./spot.js";
 
 const NODES = GROUND_NODES * GROUND_NODES;
 const BLENDS = BLEND_NODES * BLEND_NODES;
-/** Nearer than this to a shore, the landform bends too sharply to interpolate. */
-const NEAR_SHORE_M = 56;
 /** Grids are rounded to whole parts of 1, so that they compress. */
 const PARTS = 64;
 const WEIGHT_PARTS = 256;
@@ -59,7 +57,8 @@ function readBlendNode(reader: Reader, { corners, lies, weights }: Workspace, no
   const across = (node % BLEND_NODES) / (BLEND_NODES - 1);
   const along = Math.floor(node / BLEND_NODES) / (BLEND_NODES - 1);
   const [x, y, z] = [0, 1, 2].map((axis) => coordinateAt(corners, axis, across, along));
-  readSlowFields(reader, x, y, z, 0);
+  aim(reader.probe.point, x, y, z, 0);
+  readSlowFields(reader);
   lies.set(reader.lie, node * LIE_FIELDS);
   const here = reader.habitat.weights;
   for (let biome = 0; biome < here.length; biome++)

@@ -4,15 +4,22 @@ import { humidityOf } from "../ecology/factors.js";
 import { bump, smoothstep } from "../math/scalar.js";
 import type { Reader } from "./reader.js";
 
-/** From 0 to 1, by a place's conditions, the warmth that its height adds, and the share of it that is wooded. */
-type Fit = (here: Conditions, warmerC: number, wooded: number) => number;
+/** The warmth that a place's height adds, the share of it that is wooded, and the usual slope of the country around. */
+export interface Setting {
+  warmerC: number;
+  wooded: number;
+  ruggedness: number;
+}
+
+/** From 0 to 1. */
+type Fit = (here: Conditions, setting: Setting) => number;
 
 export const CLIMATES = {
-  tropical: ({ coldestC }, warmerC) => smoothstep(16, 20, coldestC + warmerC),
-  hot: ({ meanC }, warmerC) => smoothstep(17, 24, meanC + warmerC),
-  temperate: ({ meanC }, warmerC) => bump((meanC + warmerC - 11) / 11),
-  cold: ({ meanC, warmestC }, warmerC) => smoothstep(7, 1, meanC + warmerC) * (0.6 + 0.4 * smoothstep(5, 12, warmestC)),
-  polar: ({ warmestC }, warmerC) => smoothstep(12, 8, warmestC + warmerC),
+  tropical: ({ coldestC }, { warmerC }) => smoothstep(16, 20, coldestC + warmerC),
+  hot: ({ meanC }, { warmerC }) => smoothstep(17, 24, meanC + warmerC),
+  temperate: ({ meanC }, { warmerC }) => bump((meanC + warmerC - 11) / 11),
+  cold: ({ meanC, warmestC }, { warmerC }) => smoothstep(7, 1, meanC + warmerC) * (0.6 + 0.4 * smoothstep(5, 12, warmestC)),
+  polar: ({ warmestC }, { warmerC }) => smoothstep(12, 8, warmestC + warmerC),
 } satisfies Record<string, Fit>;
 
 export const MOISTURES = {
@@ -23,12 +30,13 @@ export const MOISTURES = {
 export const RELIEFS = {
   flat: ({ slope }) => smoothstep(0.08, 0.01, slope),
   hilly: ({ slope }) => smoothstep(0.03, 0.1, slope) * smoothstep(0.45, 0.25, slope),
-  mountain: ({ slope, elevationM }) => smoothstep(600, 1800, elevationM) * smoothstep(0.03, 0.15, slope),
+  mountain: ({ climateElevationM }, { ruggedness }) =>
+    smoothstep(400, 1600, climateElevationM) * smoothstep(0.03, 0.2, ruggedness),
 } satisfies Record<string, Fit>;
 
 export const COVERS = {
-  wooded: (_here, _warmerC, wooded) => smoothstep(0.2, 0.7, wooded),
-  open: (_here, _warmerC, wooded) => smoothstep(0.5, 0.1, wooded),
+  wooded: (_here, { wooded }) => smoothstep(0.2, 0.7, wooded),
+  open: (_here, { wooded }) => smoothstep(0.5, 0.1, wooded),
 } satisfies Record<string, Fit>;
 
 /** Water counts as beside a place within this distance. */
@@ -64,5 +72,5 @@ export function fitOf({ climate, moisture, relief, cover }: Traits): Fit {
     relief && RELIEFS[relief],
     cover && COVERS[cover],
   ];
-  return (here, warmerC, wooded) => fits.reduce((worst, fit) => (fit ? Math.min(worst, fit(here, warmerC, wooded)) : worst), 1);
+  return (here, setting) => fits.reduce((worst, fit) => (fit ? Math.min(worst, fit(here, setting)) : worst), 1);
 }

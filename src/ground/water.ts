@@ -1,6 +1,6 @@
 // The water at the point that was last read: what it is, how deep, and how it flows.
 import { bump, clamp, square } from "../math/scalar.js";
-import { add, cross, dot, length, scale, unit, type Vector } from "../math/vector.js";
+import { add, cross, dot, scale, unit, type Vector } from "../math/vector.js";
 import { brookOffsetAt } from "./lie.js";
 import type { Reader } from "./reader.js";
 
@@ -13,6 +13,8 @@ const FLOW = {
   roughness: 0.035,
   riverSpeedsMs: [0.2, 3],
   brookSpeedsMs: [0.15, 1.5],
+  /** The square of a brook's speed for each unit of slope. */
+  brookFall: 12,
   /** A brook's depth for each metre of half-width. */
   brookDepth: 0.22,
 } as const;
@@ -48,11 +50,11 @@ function riverVelocity({ land: { river } }: Reader): Vector {
   return scale(unit(add(along, left, river.heading)), clamp(speedMs, ...FLOW.riverSpeedsMs));
 }
 
-function brookVelocity({ probe: { point }, land: { hills, hilliness } }: Reader): Vector {
+function brookVelocity({ probe: { point }, land }: Reader): Vector {
   brookOffsetAt(point);
   const course = unit(cross([point.slopeX, point.slopeY, point.slopeZ], [point.x, point.y, point.z]));
-  const rise = dot(course, [hills.slopeX, hills.slopeY, hills.slopeZ]);
-  const speedMs = Math.sqrt(square(FLOW.brookSpeedsMs[0]) + 12 * hilliness * Math.abs(rise) * length(course));
+  const rise = dot(course, [land.slopeX, land.slopeY, land.slopeZ]);
+  const speedMs = Math.sqrt(square(FLOW.brookSpeedsMs[0]) + FLOW.brookFall * Math.abs(rise));
   return scale(course, (rise > 0 ? -1 : 1) * Math.min(speedMs, FLOW.brookSpeedsMs[1]));
 }
 

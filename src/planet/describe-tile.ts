@@ -3,7 +3,7 @@ import { BIOME_SLOTS } from "../components/biome.js";
 import { stepFrom } from "../ground/leads.js";
 import { type Pressures, pressuresOf } from "../ground/pressures.js";
 import { homeCell, monthsAt } from "../ground/probe.js";
-import { type Reader, readerOf, readGround, readSlowFields } from "../ground/reader.js";
+import { type Reader, readerOf, readGround } from "../ground/reader.js";
 import { waterGapM } from "../ground/scenery.js";
 import { GROUND_WATERS, type GroundWater, surfaceOf, waterKindOf } from "../ground/water.js";
 import { smoothstep } from "../math/scalar.js";
@@ -12,6 +12,7 @@ import { type Place, placeOf, pointOf } from "../sphere/place.js";
 import { addressOf, locateInPatch, PATCHES_A_TILE, patchKeyOf, patchName, pointInPatch, shapeOf } from "../sphere/tiles.js";
 import type { PlanetState } from "../state.js";
 import type { BiomeShare, Soil } from "./biomes.js";
+import { biotaApi, type Organism } from "./biota.js";
 import { sharesOf, soilOf } from "./ground-sample.js";
 import { describeHuman, type HumanLayer } from "./human.js";
 
@@ -35,6 +36,8 @@ export interface TileDescription {
   precipitationMm: number[];
   /** The share of it under each kind of water. "none" is the dry share. */
   water: Record<GroundWater, number>;
+  /** The animals that live in its cell now, or on its islet. */
+  wildlife: Organism[];
   human: HumanLayer;
   pressures: Pressures;
 }
@@ -67,7 +70,7 @@ function regionalBlend(reader: Reader, centre: Vector): BiomeShare[] {
   const sums = new Float64Array(reader.habitat.weights.length);
   const offsetM = (step: number): number => regionM * ((step + 0.5) / regionSide - 0.5);
   for (let at = 0; at < regionSide * regionSide; at++) {
-    readSlowFields(reader, ...stepFrom(centre, offsetM(at % regionSide), offsetM(Math.floor(at / regionSide))), 0);
+    readGround(reader, ...stepFrom(centre, offsetM(at % regionSide), offsetM(Math.floor(at / regionSide))));
     addWeights(sums, reader.habitat.weights);
   }
   return sharesOf(reader.probe.state, sums);
@@ -110,6 +113,15 @@ function tallyTile(reader: Reader, corner: number): Tally {
   return tally;
 }
 
+/** From 0 to 1: how much of a blend can feed a person, by its plants or its fishing. */
+function larderOf({ tables }: PlanetState, weights: Float64Array): number {
+  const foods = tables.biomes.map(
+    ({ realm, cover }, biome) => weights[biome] * (realm === "land" ? Math.max(cover.sward, cover.wooded) : 0.55),
+  );
+  const total = (shares: Iterable<number>): number => [...shares].reduce((sum, share) => sum + share);
+  return Math.min(1, (1.15 * total(foods)) / total(weights));
+}
+
 export function describeTile(state: PlanetState, place: Place): TileDescription {
   const reader = readerOf(state);
   const { face, row, column } = addressOf(locateInPatch(pointOf(place)).key);
@@ -120,10 +132,10 @@ export function describeTile(state: PlanetState, place: Place): TileDescription 
   readGround(reader, ...centre);
   const { Climate } = state.components;
   const cell = homeCell(reader.probe);
+  const islet = water.none > 0 ? reader.land.islet : -1;
+  const organisms = islet < 0 ? biotaApi(state).organismsIn(cell) : biotaApi(state).organismsOnIslet(islet);
   const temperatureC = monthsAt(reader.probe, Climate.temperatureDeciC, reader.habitat.warmerC);
   const precipitationMm = monthsAt(reader.probe, Climate.precipitationDeciMm);
-  const greens = state.tables.biomes.map(({ cover }, biome) => weights[biome] * Math.max(cover.sward, cover.wooded));
-  const green = Math.min(1, (1.15 * greens.reduce((sum, share) => sum + share)) / (SAMPLES.tileSide * SAMPLES.tileSide));
   return {
     name: patchName(corner).split("/")[0],
     centre: placeOf(centre),
@@ -136,13 +148,14 @@ export function describeTile(state: PlanetState, place: Place): TileDescription 
     temperatureC,
     precipitationMm,
     water,
+    wildlife: organisms.filter(({ kind }) => kind === "fauna"),
     human: describeHuman(state, cell),
     pressures: pressuresOf({
       temperatureC,
       precipitationMm,
       freshWater: Math.min(1, Math.sqrt(6 * byFreshWater)),
       sodden,
-      green,
+      green: larderOf(state, weights),
     }),
   };
 }

@@ -2,7 +2,7 @@
 import { explainConditions } from "../ecology/explain-biome.js";
 import type { TerrainChunk } from "../ground/chunk.js";
 import type { GroundGrid } from "../ground/ground-grid.js";
-import { readerOf, readSlowFields } from "../ground/reader.js";
+import { readerOf, readGround } from "../ground/reader.js";
 import { type Place, pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 import { describeTile, type TileDescription } from "./describe-tile.js";
@@ -36,7 +36,7 @@ export function groundApi(state: PlanetState): GroundApi {
     sample: (place) => sampleGround(state, place),
     explainBiome(place) {
       const reader = readerOf(state);
-      readSlowFields(reader, ...pointOf(place), 0);
+      readGround(reader, ...pointOf(place));
       return explainConditions(state.tables.biomes, reader.habitat.here);
     },
     describeTile: (place) => describeTile(state, place),
