@@ -7,6 +7,16 @@ import type { Guild } from "./guilds.js";
 /** A taxon's claim to another slot, as a share of its claim to the last. */
 const DUPLICATE_CLAIM = 0.3;
 
+const isCarnivore = (taxon: Species): boolean => taxon.kind === "fauna" && taxon.diet === "Carnivore";
+
+/** For each taxon, those that its presence feeds: itself and the carnivores that hunt it. */
+function listDiners(taxa: readonly Species[]): Uint16Array[] {
+  const hunters = [...taxa.keys()].filter((taxon) => isCarnivore(taxa[taxon]));
+  return taxa.map((prey, own) =>
+    Uint16Array.of(own, ...hunters.filter((hunter) => preysOn(taxa[hunter] as Animal, prey as Animal))),
+  );
+}
+
 /** A reusable table at which candidates compete. Taxa are numbered by their place in the list that it was made with. */
 export class Assembly {
   /** After `fill`: the taxa chosen, in order, and the slots that each taxon fills. */
@@ -14,13 +24,15 @@ export class Assembly {
   readonly copies: Uint8Array;
   chosenCount = 0;
 
-  private readonly taxa: readonly Species[];
   private readonly guilds: readonly Required<Pick<Guild, "where" | "isAnother">>[];
   /** For each taxon: its points, its guilds as bits, whether it is a carnivore, and its claim to a slot here. */
   private readonly costOf: Uint8Array;
   private readonly guildsOf: Int32Array;
   private readonly isCarnivore: Uint8Array;
   private readonly claims: Float32Array;
+  /** For each taxon: those that it feeds, and the last round in which it was fed itself. */
+  private readonly diners: Uint16Array[];
+  private readonly fedInRound: Int32Array;
   /** For each guild: its usual cost, and the points that earlier guilds keep for it. */
   private readonly guildCost: Int32Array;
   private readonly guildKept: Int32Array;
@@ -28,6 +40,7 @@ export class Assembly {
   private readonly queues: Uint16Array;
   private readonly queueLengths: Int32Array;
 
+  private round = 0;
   private filledGuilds = 0;
   private slotsLeft = 0;
   private pointsLeft = 0;
@@ -37,13 +50,14 @@ export class Assembly {
     const costOf = ({ size }: Pick<Species, "size">): number => budget.costs[SIZES.indexOf(size)];
     this.chosen = new Uint16Array(budget.slots);
     this.copies = new Uint8Array(taxa.length);
-    this.taxa = taxa;
     this.guilds = guilds.map(({ where, isAnother = false }) => ({ where, isAnother }));
     this.costOf = Uint8Array.from(taxa, costOf);
     this.guildsOf = Int32Array.from(taxa, (taxon) =>
       guilds.reduce((bits, guild, bit) => (guild.has(taxon) ? bits | (1 << bit) : bits), 0),
     );
-    this.isCarnivore = Uint8Array.from(taxa, (taxon) => (taxon.kind === "fauna" && taxon.diet === "Carnivore" ? 1 : 0));
+    this.isCarnivore = Uint8Array.from(taxa, (taxon) => Number(isCarnivore(taxon)));
+    this.diners = listDiners(taxa);
+    this.fedInRound = new Int32Array(taxa.length);
     this.claims = new Float32Array(taxa.length);
     this.guildCost = Int32Array.from(guilds, costOf);
     this.guildKept = Int32Array.from(guilds, (guild) => (guild.isKept ? costOf(guild) : 0));
@@ -55,6 +69,7 @@ export class Assembly {
   begin(points: number, carnivorePoints: number): void {
     for (let place = 0; place < this.chosenCount; place++) this.copies[this.chosen[place]] = 0;
     for (let queue = 0; queue < this.queueLengths.length; queue++) this.queueLengths[queue] = 0;
+    this.round++;
     this.chosenCount = this.filledGuilds = 0;
     this.slotsLeft = this.chosen.length;
     this.pointsLeft = points;
@@ -119,16 +134,16 @@ export class Assembly {
     return true;
   }
 
+  /** Plants take the same path as carnivores, so that the engine compiles it once for all three kinds. */
   private isFed(taxon: number): boolean {
-    if (this.isCarnivore[taxon] === 0) return true;
-    if (this.costOf[taxon] > this.carnivorePointsLeft) return false;
-    const animals = this.taxa as readonly Animal[];
-    for (let place = 0; place < this.chosenCount; place++) if (preysOn(animals[taxon], animals[this.chosen[place]])) return true;
-    return false;
+    const hunger = this.round - this.fedInRound[taxon] + Math.max(0, this.costOf[taxon] - this.carnivorePointsLeft);
+    return this.isCarnivore[taxon] * hunger === 0;
   }
 
   private take(taxon: number): void {
     if (this.copies[taxon]++ === 0) this.chosen[this.chosenCount++] = taxon;
+    const diners = this.diners[taxon];
+    for (let place = 0; place < diners.length; place++) this.fedInRound[diners[place]] = this.round;
     this.claims[taxon] *= DUPLICATE_CLAIM;
     this.filledGuilds |= this.guildsOf[taxon];
     this.slotsLeft--;

@@ -5,20 +5,20 @@ import { chance, fold, foldText } from "../../math/hash.js";
 import { bump, linearStep, mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { cellCountAt } from "../../sphere/icosphere.js";
-import type { Habitats } from "./habitats.js";
+import { type Habitats, overHabitats } from "./habitats.js";
 import type { Provinces } from "./provinces.js";
 import type { Suitability } from "./suitability.js";
 
 /**
  * For each rarity: the hearths at which a taxon arises, how far it spreads from them in kilometres of easy country,
- * and the share of the nodes within that reach which it holds.
+ * the share of the nodes within that reach which it holds, and the presence that it keeps beyond, to stand in for an empty guild.
  */
 const SPREAD = {
-  Common: { origins: 3, reachKm: 9000, held: 1 },
-  Uncommon: { origins: 2, reachKm: 7000, held: 1 },
-  Rare: { origins: 3, reachKm: 7000, held: 0.14 },
-  "Very rare": { origins: 2, reachKm: 6000, held: 0.06 },
-  Unique: { origins: 0, reachKm: 1, held: 0 },
+  Common: { origins: 3, reachKm: 9000, held: 1, stray: 0.1 },
+  Uncommon: { origins: 2, reachKm: 7000, held: 1, stray: 0 },
+  Rare: { origins: 3, reachKm: 7000, held: 0.14, stray: 0 },
+  "Very rare": { origins: 2, reachKm: 6000, held: 0.06, stray: 0 },
+  Unique: { origins: 0, reachKm: 1, held: 0, stray: 0 },
 };
 
 const RANGES = {
@@ -26,8 +26,8 @@ const RANGES = {
   flight: 1.6,
   /** A taxon's vigour differs between provinces, from this up to 1, so that each has dominants of its own. */
   leastVigour: 0.45,
-  /** Outside its range, a common taxon keeps this much, to stand in where a guild would otherwise be empty. */
-  stray: 0.1,
+  /** It starts to thin out at this share of its reach. */
+  fullReach: 0.7,
   /** Provinces blend over this much easy country. */
   blendKm: 1500,
   /** Origins are chosen from the habitats on this level's cells. */
@@ -69,56 +69,70 @@ function nearestHearths({ nodeCount, journeysKm }: Provinces): Uint8Array {
   return nearest;
 }
 
-/** How much room each taxon has in each province, and the habitat that suits it best, give or take some chance. */
-function measureRoom(
-  habitats: Habitats,
-  provinces: Provinces,
-  suitability: Suitability,
-  salts: Int32Array,
-): { room: Float32Array; best: Int32Array } {
-  const nearest = nearestHearths(provinces);
-  const room = new Float32Array(provinces.hearths.length * salts.length);
-  const best = new Int32Array(salts.length).fill(-1);
-  const bestScore = new Float32Array(salts.length);
-  for (let at = 0; at < habitats.count && habitats.homes[at] <= cellCountAt(RANGES.surveyLevel); at++) {
-    const row = salts.length * nearest[provinces.corners[3 * at]];
-    for (let place = suitability.assess(at) - 1; place >= 0; place--) {
-      const taxon = suitability.suited[place];
-      room[row + taxon] += suitability.scores[place];
-      const score = suitability.scores[place] * (1 + chance(salts[taxon], habitats.homes[at]));
-      if (score <= bestScore[taxon]) continue;
-      bestScore[taxon] = score;
-      best[taxon] = at;
-    }
-  }
-  return { room, best };
+/** What the survey of the coarse habitats finds. */
+interface Survey {
+  /** The province of each node. */
+  nearest: Uint8Array;
+  /** A row for each province, with a column for each taxon: how much room it has there. */
+  room: Float32Array;
+  /** For each taxon: the habitat that suits it best, give or take some chance. */
+  best: Int32Array;
+  bestScore: Float32Array;
 }
 
-/** Writes one taxon's column of `standing`, which has a row for each province as `room` does. */
-function spreadFromOrigins(
-  taxon: Species,
-  column: number,
-  salt: number,
-  provinces: Provinces,
-  room: Float32Array,
-  standing: Float32Array,
+function measureRoom(
+  { room, best, bestScore }: Survey,
+  suitability: Suitability,
+  salts: Int32Array,
+  at: number,
+  province: number,
 ): void {
-  const { hearths, journeysKm } = provinces;
-  const stride = room.length / hearths.length;
-  const { origins, reachKm } = SPREAD[taxon.rarity];
-  const claims = hearths.map((_, hearth) => Math.sqrt(room[hearth * stride + column]) * chance(fold(salt, -2), hearth));
-  const journeyKm = hearths.map(() => Infinity);
-  for (let origin = 0; origin < origins; origin++) {
-    const hearth = claims.indexOf(Math.max(...claims));
-    claims[hearth] = -1;
-    for (let other = 0; other < hearths.length; other++)
-      journeyKm[other] = Math.min(journeyKm[other], journeysKm[hearth][hearths[other]]);
+  for (let place = suitability.assess(at) - 1; place >= 0; place--) {
+    const taxon = suitability.suited[place];
+    room[salts.length * province + taxon] += suitability.scores[place];
+    const score = suitability.scores[place] * (1 + chance(salts[taxon], at));
+    if (score <= bestScore[taxon]) continue;
+    bestScore[taxon] = score;
+    best[taxon] = at;
   }
-  const farthestKm = flies(taxon) ? RANGES.flight * reachKm : reachKm;
-  const stray = taxon.rarity === "Common" ? RANGES.stray : 0;
-  for (let hearth = 0; hearth < hearths.length; hearth++) {
-    const vigour = mix(RANGES.leastVigour, 1, chance(fold(salt, -3), hearth));
-    standing[hearth * stride + column] = vigour * Math.max(stray, linearStep(farthestKm, 0.7 * farthestKm, journeyKm[hearth]));
+}
+
+/** The journey to each hearth from the nearest of a taxon's origins, which fall by chance where it has room. */
+function journeysFromOrigins(
+  { hearths, journeysKm }: Provinces,
+  room: Float32Array,
+  column: number,
+  origins: number,
+  salt: number,
+): Float32Array {
+  const stride = room.length / hearths.length;
+  const claims = new Float32Array(hearths.length);
+  for (let hearth = 0; hearth < claims.length; hearth++)
+    claims[hearth] = Math.sqrt(room[hearth * stride + column]) * chance(salt, hearth);
+  const journeyKm = new Float32Array(hearths.length).fill(Infinity);
+  for (let origin = 0; origin < origins; origin++) {
+    let best = 0;
+    for (let hearth = 1; hearth < claims.length; hearth++) if (claims[hearth] > claims[best]) best = hearth;
+    claims[best] = -1;
+    for (let hearth = 0; hearth < claims.length; hearth++)
+      journeyKm[hearth] = Math.min(journeyKm[hearth], journeysKm[best][hearths[hearth]]);
+  }
+  return journeyKm;
+}
+
+/** Writes one taxon's column of `standing`, which has a row for each province. */
+function settleStanding(
+  standing: Float32Array,
+  column: number,
+  journeyKm: Float32Array,
+  reachKm: number,
+  stray: number,
+  salt: number,
+): void {
+  const stride = standing.length / journeyKm.length;
+  for (let hearth = 0; hearth < journeyKm.length; hearth++) {
+    const reached = linearStep(reachKm, RANGES.fullReach * reachKm, journeyKm[hearth]);
+    standing[hearth * stride + column] = mix(RANGES.leastVigour, 1, chance(salt, hearth)) * Math.max(stray, reached);
   }
 }
 
@@ -159,13 +173,24 @@ export function* dealRanges(
   salt: number,
 ): Steps<Ranges> {
   const salts = Int32Array.from(taxa, ({ key }) => foldText(salt, key));
-  const { room, best } = measureRoom(habitats, provinces, suitability, salts);
-  yield;
-  const standing = new Float32Array(room.length);
+  const survey: Survey = {
+    nearest: nearestHearths(provinces),
+    room: new Float32Array(provinces.hearths.length * taxa.length),
+    best: new Int32Array(taxa.length).fill(-1),
+    bestScore: new Float32Array(taxa.length),
+  };
+  const lastSurveyed = cellCountAt(RANGES.surveyLevel);
+  const firstLeftOut = habitats.homes.findIndex((home) => home > lastSurveyed);
+  yield* overHabitats(firstLeftOut < 0 ? habitats.count : firstLeftOut, (at) =>
+    measureRoom(survey, suitability, salts, at, survey.nearest[provinces.corners[3 * at]]),
+  );
+  const standing = new Float32Array(survey.room.length);
   const uniques = new Map<number, number>();
   taxa.forEach((taxon, column) => {
-    spreadFromOrigins(taxon, column, salts[column], provinces, room, standing);
-    if (taxon.rarity === "Unique") uniques.set(best[column], column);
+    const { origins, reachKm, stray } = SPREAD[taxon.rarity];
+    const journeyKm = journeysFromOrigins(provinces, survey.room, column, origins, fold(salts[column], -2));
+    settleStanding(standing, column, journeyKm, flies(taxon) ? RANGES.flight * reachKm : reachKm, stray, fold(salts[column], -3));
+    if (taxon.rarity === "Unique") uniques.set(survey.best[column], column);
   });
   yield;
   const held = Float32Array.from(taxa, ({ rarity }) => SPREAD[rarity].held);

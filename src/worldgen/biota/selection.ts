@@ -79,7 +79,7 @@ export class Selection {
       const taxon = suited[place];
       let present = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
       if (isIsland && present > 0) present = this.presenceOnIsland(at, taxon, present);
-      if (present <= 0 || (!hasHost && needsHost[taxon] === 1)) continue;
+      if (present <= 0 || (needsHost[taxon] === 1 && !hasHost)) continue;
       if (isRare[taxon] === 1 && (present < SELECTION.rarePresence || scores[place] < SELECTION.rareSuitability)) continue;
       assembly.enter(taxon, (CLAIM_UNITS * present * scores[place]) | 0, present >= SELECTION.nativePresence);
     }
