@@ -2,7 +2,7 @@
 import { type Biome, createBiome } from "./biome.js";
 import { createResident, createRosterStore, type Resident, type RosterStore } from "./biota.js";
 import { type AtmosphereStore, type Climate, createAtmosphereStore, createClimate } from "./climate.js";
-import { createGeologyStore, type GeologyStore } from "./crust.js";
+import { createGeologyStore, createIslet, type GeologyStore, type Islet } from "./crust.js";
 import { createHumanStore, type HumanStore } from "./human.js";
 import { createLife, type Life } from "./life.js";
 import { createPopulationStore, type PopulationStore } from "./living.js";
@@ -14,7 +14,7 @@ import { createWaterStore, type WaterStore } from "./water.js";
 export type CellComponents = { Terrain: Terrain; Climate: Climate; Biome: Biome; Life: Life };
 
 /** A planet's bitECS components, as structures of arrays indexed by entity. */
-export type Components = CellComponents & { Resident: Resident } & OrganismComponents;
+export type Components = CellComponents & { Resident: Resident; Islet: Islet } & OrganismComponents;
 
 /** Each store is flat `Fields`, saved and hashed whole. What a save lacks keeps the value that it is created with. */
 export type Stores = {
@@ -35,6 +35,7 @@ export function createComponents(cellCount: number): Components {
     Life: createLife(size),
     Resident: createResident(),
     ...createOrganismComponents(),
+    Islet: createIslet(),
   };
 }
 

@@ -131,3 +131,6 @@ export function isletGround(state: PlanetState, x: number, y: number, z: number,
   }
   return undefined;
 }
+
+/** The area of an islet's dry land, which its outline is scaled to keep. */
+export const isletAreaKm2 = ({ radiusM }: IsletRecord): number => Math.PI * square(radiusM / 1000);

@@ -117,3 +117,21 @@ export function* connectedPatches(mesh: Mesh, marks: Uint8Array): Steps<Int32Arr
   }
   return patches;
 }
+
+/** A field of any level on another: interpolated onto a finer mesh, and sampled at the cells of a coarser one. */
+export function onLevel(meshes: readonly Mesh[], field: Float32Array, level: number): Float32Array {
+  let result = field;
+  for (const mesh of meshes.slice(0, level + 1)) if (mesh.count >= result.length) result = refine(mesh, result);
+  return result.subarray(0, meshes[level].count + 1);
+}
+
+/** The cells within a distance of a cell, starting with itself. It suits distances of a few dozen cells at most. */
+export function cellsAround({ xyz, neighbours }: Mesh, middle: number, radiusKm: number): number[] {
+  const found = new Set([middle]);
+  for (const cell of found) {
+    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+      if (chordKm(xyz, neighbours[slot], middle) <= radiusKm) found.add(neighbours[slot]);
+    }
+  }
+  return [...found];
+}

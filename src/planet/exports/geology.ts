@@ -1,2 +1,3 @@
 // The public names of geology.
-export type { GeologyApi } from "../geology.js";
+export { CRUSTS, type Landform, LANDFORMS, type Ore, ORES, type Rock, ROCKS } from "../../components/crust.js";
+export type { CellGeology, Crater, GeologyApi, Islet, Plate, PlateMotion } from "../geology.js";

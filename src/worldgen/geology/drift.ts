@@ -1,0 +1,126 @@
+// Plate drift, step by step, and the crust that it leaves on the cells.
+import { pow } from "../../math/portable.js";
+import { between, type Random } from "../../math/random.js";
+import type { Steps } from "../../math/steps.js";
+import { add, cross, type Vector } from "../../math/vector.js";
+import { smooth } from "../../sphere/fields.js";
+import { STEP_MYR } from "./character.js";
+import { runEvents } from "./events.js";
+import { bendPlate, brakeCollisions, type Dent, findDents, pullSlabs } from "./forces.js";
+import { type Lithosphere, measurePlates, parcelAt } from "./lithosphere.js";
+import { randomDirection, randomTangent } from "./motion.js";
+import { floorDepthM } from "./sea-floor.js";
+import { spreadFloor } from "./spreading.js";
+import { moveCrust } from "./subduction.js";
+
+const DRIFT = {
+  /** Mountains and volcanoes wear to half their height in this time. */
+  halfLifeMyr: 55,
+  /** Plates are measured, and dents found, once in this many steps. */
+  surveySteps: 4,
+  /** A hotspot's chances to erupt in a step, and how far from its middle it may do so, in radians. */
+  eruptions: 3,
+  ventScatter: 0.014,
+  hotspotVigour: [0.25, 1.1],
+} as const;
+
+interface Hotspot {
+  place: Vector;
+  vigour: number;
+  /** From 0, fitful, which leaves scattered seamounts, to 1, steady, which leaves a ridge. */
+  steadiness: number;
+  firstStep: number;
+}
+
+/** The parcels as they lie on the cells at the end. */
+export interface Crust {
+  eulers: Vector[];
+  plate: Uint8Array;
+  continental: Uint8Array;
+  ageMyr: Float32Array;
+  ridge: Float32Array;
+  lane: Float32Array;
+  crush: Float32Array;
+  suture: Float32Array;
+  melt: Float32Array;
+  plume: Float32Array;
+}
+
+function drawHotspot(random: Random, steps: number): Hotspot {
+  return {
+    place: randomDirection(random),
+    vigour: between(random, DRIFT.hotspotVigour),
+    steadiness: random(),
+    firstStep: steps * between(random, [0.2, 0.9]),
+  };
+}
+
+/** Each eruption falls at a random moment of the step and has a size of its own, so that no chain is a row of even beads. */
+function erupt(world: Lithosphere, { place, vigour, steadiness }: Hotspot, random: Random): void {
+  const { parcels, plates } = world;
+  const velocity = cross(plates[parcels.plate[parcelAt(world, place)]].euler, place);
+  for (let eruption = 0; eruption < DRIFT.eruptions; eruption++) {
+    const vent = add(
+      add(place, velocity, STEP_MYR * random()),
+      randomTangent(random, place),
+      DRIFT.ventScatter * (1 - steadiness),
+    );
+    const size = steadiness * 0.35 + (1 - steadiness) * 2.2 * pow(random(), 4);
+    parcels.plume[parcelAt(world, vent)] += vigour * size * world.survival;
+  }
+}
+
+/** Runs the whole history. Between its steps every cell has a parcel, so the crust can be sketched. */
+export function* drift(world: Lithosphere, random: Random): Steps {
+  const { steps } = world.character;
+  const hotspots = Array.from({ length: world.character.hotspots }, () => drawHotspot(random, steps));
+  let dents: Dent[] = [];
+  for (; world.step < steps; world.step++) {
+    yield world.step / steps;
+    world.nowMyr += STEP_MYR;
+    // The end is known, so a deposit is worn down once, when it is made.
+    world.survival = pow(0.5, ((steps - 1 - world.step) * STEP_MYR) / DRIFT.halfLifeMyr);
+    if (world.step % DRIFT.surveySteps === 0) {
+      measurePlates(world);
+      dents = findDents(world);
+    }
+    runEvents(world, random);
+    for (const dent of dents) bendPlate(world, dent);
+    spreadFloor(world, moveCrust(world));
+    for (const hotspot of hotspots) if (world.step >= hotspot.firstStep) erupt(world, hotspot, random);
+    pullSlabs(world);
+    brakeCollisions(world);
+  }
+}
+
+function onCells(top: Int32Array, column: Float32Array): Float32Array {
+  const field = new Float32Array(top.length);
+  for (let cell = 1; cell < top.length; cell++) field[cell] = column[top[cell]];
+  return field;
+}
+
+export function readCrust({ parcels, top, plates, nowMyr }: Lithosphere): Crust {
+  const read = (column: ArrayLike<number>): Float32Array => onCells(top, new Float32Array(column));
+  return {
+    eulers: plates.map(({ euler }) => euler),
+    plate: new Uint8Array(read(parcels.plate)),
+    continental: new Uint8Array(read(parcels.continental)),
+    ageMyr: onCells(top, parcels.bornMyr).map((bornMyr) => nowMyr - bornMyr + STEP_MYR / 2),
+    ridge: read(parcels.ridge),
+    lane: onCells(top, parcels.lane),
+    crush: onCells(top, parcels.crush),
+    suture: onCells(top, parcels.suture),
+    melt: onCells(top, parcels.melt),
+    plume: onCells(top, parcels.plume),
+  };
+}
+
+/** The plates and rough heights as they stand. */
+export function sketchCrust(world: Lithosphere): { myrAgo: number; plate: Uint8Array; elevationM: Float32Array } {
+  const { plate, continental, ageMyr, crush, suture, melt, plume } = readCrust(world);
+  const roughM = ageMyr.map((age, cell) => {
+    const raised = Math.min(1, (crush[cell] + 0.25 * melt[cell] + plume[cell]) / world.survival);
+    return continental[cell] ? 350 + 4200 * raised + 700 * Math.min(1, suture[cell]) : 3000 * raised - floorDepthM(age);
+  });
+  return { myrAgo: world.character.steps * STEP_MYR - world.nowMyr, plate, elevationM: smooth(world.mesh, roughM) };
+}

@@ -1,0 +1,119 @@
+// Reads the edges of the drifted crust as smooth fields: the continents' margins, the trenches and the rifts.
+import { rankField, valueAtRank } from "../../math/ranks.js";
+import { mix, smoothstep } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
+import { add, cross, dot, pointAt, unit, type Vector } from "../../math/vector.js";
+import { borderCells, connectedPatches, distanceFrom, smooth } from "../../sphere/fields.js";
+import type { Mesh } from "../../sphere/icosphere.js";
+import { RADIUS_KM } from "../../sphere/place.js";
+import { broaden, smoothAlong } from "./blur.js";
+import type { Crust } from "./drift.js";
+import { buoyancy } from "./lithosphere.js";
+import { DRIFT_LEVEL } from "./pangaea.js";
+
+const MARGINS = {
+  reachKm: 1500,
+  /** Scraps of ocean this small, trapped in a collision, fill with sediment like the Tarim basin. */
+  trappedSeaCells: 40,
+  /** How much of the continents' broad outline is mixed into their edge. It drowns ribbons and necks, and fills slots. */
+  rounding: 0.35,
+  /** The convergence at which a trench appears, and at which it is fully deep. */
+  trenchKmPerMyr: [4, 32],
+  /** The distance from a trench is carried twice as far as it is used, or its cut-off would draw a second arc. */
+  trenchReachKm: 1200,
+  /** A step in that distance between neighbours that no trench explains. */
+  jumpKm: 450,
+} as const;
+
+/** The cells along the plates' borders, and how each moves against the plate across from it. */
+export interface Borders {
+  cells: number[];
+  closingKmPerMyr: number[];
+  /** The same where sea floor is there to sink, and else 0. */
+  sinkingKmPerMyr: number[];
+  /** For every cell of the mesh: 1 on a border's riding side, and −1 on its sinking side. */
+  side: Int8Array;
+}
+
+/** Kilometres inside the marked cells, and negative outside them. */
+export function signedDistanceKm(mesh: Mesh, isInside: Uint8Array): Float32Array {
+  const { distanceKm } = distanceFrom(mesh, borderCells(mesh, isInside), MARGINS.reachKm, isInside);
+  const halfCellKm = (mesh.spacing * RADIUS_KM) / 2;
+  return distanceKm.map((km, cell) => (isInside[cell] ? 1 : -1) * (km + halfCellKm));
+}
+
+/** Kilometres inside the continental crust, which is made to cover `share` of the globe. */
+export function* inlandDistance(meshes: readonly Mesh[], { continental }: Crust, share: number): Steps<Float32Array> {
+  const mesh = meshes[DRIFT_LEVEL];
+  const vote = smooth(mesh, new Float32Array(continental));
+  const isOcean = continental.map((_, cell) => (vote[cell] > 0.5 ? 0 : 1));
+  for (const sea of yield* connectedPatches(mesh, isOcean)) {
+    if (sea.length <= MARGINS.trappedSeaCells) for (const cell of sea) isOcean[cell] = 0;
+  }
+  yield;
+  const seawardKm = smooth(mesh, signedDistanceKm(mesh, isOcean));
+  yield;
+  const broadKm = broaden(meshes, seawardKm, 3);
+  const inlandKm = seawardKm.map((km, cell) => -mix(km, broadKm[cell], MARGINS.rounding));
+  // Histories consume different amounts of continent. Moving the edge a little keeps the shelves to size.
+  const edgeKm = valueAtRank(rankField(inlandKm, -2000, 2000), 1 - share);
+  return inlandKm.map((km) => km - edgeKm);
+}
+
+export function surveyBorders(mesh: Mesh, { plate, continental, eulers }: Crust): Borders {
+  const cells = borderCells(mesh, plate);
+  const borders: Borders = { cells, closingKmPerMyr: [], sinkingKmPerMyr: [], side: new Int8Array(mesh.count + 1) };
+  for (const cell of cells) {
+    const point = pointAt(mesh.xyz, cell);
+    let outward: Vector = [0, 0, 0];
+    let stranger = cell;
+    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+      if (plate[mesh.neighbours[slot]] === plate[cell]) continue;
+      stranger = mesh.neighbours[slot];
+      outward = add(outward, add(pointAt(mesh.xyz, stranger), point, -1));
+    }
+    const closing = RADIUS_KM * dot(cross(add(eulers[plate[cell]], eulers[plate[stranger]], -1), point), unit(outward));
+    borders.closingKmPerMyr.push(closing);
+    borders.sinkingKmPerMyr.push(continental[cell] && continental[stranger] ? 0 : closing);
+    borders.side[cell] = buoyancy(continental, plate, cell) > buoyancy(continental, plate, stranger) ? 1 : -1;
+  }
+  return borders;
+}
+
+/** Where the signed distance jumps, it crosses zero without any trench. */
+function jumpsNearby({ neighbours }: Mesh, trenchKm: Float32Array, cell: number): boolean {
+  for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+    if (Math.abs(trenchKm[neighbours[slot]] - trenchKm[cell]) > MARGINS.jumpKm) return true;
+  }
+  return false;
+}
+
+/** `trenchKm` is positive on the riding plate. What is drawn from a signed distance stays sharp when that is interpolated. */
+export function findTrenches(mesh: Mesh, { plate }: Crust, borders: Borders): Record<"trenchKm" | "subduction", Float32Array> {
+  const [slowest, fastest] = MARGINS.trenchKmPerMyr;
+  const closing = smoothAlong(mesh, borders.cells, borders.sinkingKmPerMyr, 4);
+  const sinking = borders.cells.filter((cell) => closing[cell] > slowest);
+  const { distanceKm, nearest } = distanceFrom(mesh, sinking, MARGINS.trenchReachKm, plate);
+  const halfCellKm = (mesh.spacing * RADIUS_KM) / 2;
+  const trenchKm = distanceKm.map((km, cell) => (borders.side[nearest[cell]] || -1) * (km + halfCellKm));
+  const vigour = distanceKm.map((km, cell) => {
+    const nearness = smoothstep(MARGINS.trenchReachKm / 2, MARGINS.trenchReachKm / 3, km);
+    return nearness === 0 || jumpsNearby(mesh, trenchKm, cell)
+      ? 0
+      : nearness * smoothstep(slowest, fastest, closing[nearest[cell]]);
+  });
+  return { trenchKm: smooth(mesh, trenchKm, 8), subduction: smooth(mesh, vigour, 2) };
+}
+
+/** Where a continent is being pulled apart now: a narrow floor between broad shoulders. */
+export function findRifts(
+  meshes: readonly Mesh[],
+  borders: Borders,
+  inlandKm: Float32Array,
+): Record<"graben" | "riftDome", Float32Array> {
+  const mesh = meshes[DRIFT_LEVEL];
+  const closing = smoothAlong(mesh, borders.cells, borders.closingKmPerMyr, 3);
+  const opening = new Float32Array(mesh.count + 1);
+  for (const cell of borders.cells) if (inlandKm[cell] > -250) opening[cell] = smoothstep(0.5, 2.5, -closing[cell]);
+  return { graben: smooth(mesh, opening), riftDome: broaden(meshes, opening, 4).map((share) => Math.min(1, 4 * share)) };
+}
