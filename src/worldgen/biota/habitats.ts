@@ -34,8 +34,10 @@ const SURVEY = {
   dampFrom: 0.4,
   dampTo: 0.6,
   brooks: 0.6,
-  /** The wooded share from which a place is a forest, and the trees a hectare from which open land is sure to have one. */
-  forestWooded: 0.3,
+  /** A place has a forest's life from this wooded share, and that of open land up to that one. Between them it has both. */
+  forestWooded: 0.22,
+  openWooded: 0.5,
+  /** From this many trees a hectare, open land is sure to have one. */
   ampleTrees: 8,
   /** No canopy closes below this capacity for flora, and no tree stands where the summer is colder than this. */
   canopyFlora: 0.3,
@@ -246,7 +248,8 @@ class Surveyor {
       ? 255 * Math.max(banks, Math.sqrt(linearStep(0, SURVEY.ampleTrees, trees)))
       : 0;
     layers[first + LAYER.canopy] = canClose ? 255 * linearStep(0.05, SURVEY.forestWooded, wooded) : 0;
-    traits[at] |= TRAIT.land | (canClose && wooded >= SURVEY.forestWooded ? TRAIT.forest : TRAIT.open);
+    traits[at] |= TRAIT.land | (canClose && wooded >= SURVEY.forestWooded ? TRAIT.forest : 0);
+    if (!canClose || wooded < SURVEY.openWooded) traits[at] |= TRAIT.open;
     if (trees >= SURVEY.ampleTrees) traits[at] |= TRAIT.treed;
     if (moisture < SURVEY.aridMoisture) traits[at] |= TRAIT.arid;
     if (this.here.warmestC < SURVEY.coldSummerC) traits[at] |= TRAIT.cold;

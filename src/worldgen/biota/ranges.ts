@@ -31,7 +31,7 @@ const RANGES = {
   /** Provinces blend over this much easy country. */
   blendKm: 1500,
   /** Origins are chosen from the habitats on this level's cells. */
-  surveyLevel: 5,
+  surveyLevel: 4,
 };
 
 /** The widest sea that each kind of traveller may cross. */

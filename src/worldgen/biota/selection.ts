@@ -15,6 +15,8 @@ const SELECTION = {
   nativePresence: 0.2,
   rarePresence: 0.35,
   rareSuitability: 0.3,
+  /** Below this, a taxon cannot even stand in for a guild. */
+  leastPresence: 0.002,
   /** A plant that failed to reach an island keeps this much presence, as a stand-in. */
   castaway: 0.1,
 };
@@ -30,7 +32,8 @@ export class Selection {
   private readonly suitability: Suitability;
   private readonly ranges: Ranges;
   private readonly crossingKm: Float32Array;
-  private readonly isRare: Uint8Array;
+  private readonly leastPresence: Float32Array;
+  private readonly leastSuitability: Float32Array;
   private readonly needsHost: Uint8Array;
 
   constructor(
@@ -47,7 +50,8 @@ export class Selection {
     this.suitability = suitability;
     this.ranges = ranges;
     this.crossingKm = Float32Array.from(taxa, widestCrossingKm);
-    this.isRare = Uint8Array.from(taxa, (taxon) => Number(isRare(taxon)));
+    this.leastPresence = Float32Array.from(taxa, (taxon) => (isRare(taxon) ? SELECTION.rarePresence : SELECTION.leastPresence));
+    this.leastSuitability = Float32Array.from(taxa, (taxon) => (isRare(taxon) ? SELECTION.rareSuitability : 0));
     this.needsHost = Uint8Array.from(taxa, (taxon) => Number(taxon.kind === "funga" && taxon.habit !== "decomposer"));
   }
 
@@ -63,7 +67,7 @@ export class Selection {
   }
 
   private enterCandidates(at: number, hasHost: boolean): void {
-    const { assembly, isRare, needsHost } = this;
+    const { assembly, leastPresence, leastSuitability, needsHost } = this;
     const { suited, scores } = this.suitability;
     const { corners, weights } = this.geography.provinces;
     const { presence } = this.ranges;
@@ -79,8 +83,8 @@ export class Selection {
       const taxon = suited[place];
       let present = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
       if (isIsland && present > 0) present = this.presenceOnIsland(at, taxon, present);
-      if (present <= 0 || (needsHost[taxon] === 1 && !hasHost)) continue;
-      if (isRare[taxon] === 1 && (present < SELECTION.rarePresence || scores[place] < SELECTION.rareSuitability)) continue;
+      if (present < leastPresence[taxon] || scores[place] < leastSuitability[taxon]) continue;
+      if (needsHost[taxon] === 1 && !hasHost) continue;
       assembly.enter(taxon, (CLAIM_UNITS * present * scores[place]) | 0, present >= SELECTION.nativePresence);
     }
   }

@@ -15,9 +15,9 @@ const TWINS = {
   ownLevel: 6,
   farthestKm: 135,
   /** The most that twins differ by: in steps of a need's scale, and out of 255 in their first biome and in their water. */
-  needSteps: 4,
-  weight: 70,
-  water: 130,
+  needSteps: 5,
+  weight: 90,
+  water: 160,
   /** A habitat may leave one point unspent by sharing, and this share of the rest. */
   unspent: 0.05,
 };
