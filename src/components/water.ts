@@ -13,7 +13,7 @@ export type WaterColumns = {
   surfaceM: Int16Array;
   /** The neighbour that this cell drains to, or 0. */
   downstream: Int32Array;
-  /** The mean flow out of the cell. */
+  /** The mean flow out of the cell. At the bottom of a closed basin it is the flow that ends there. */
   dischargeM3s: Float32Array;
   /** The share of the cell that is wetland, out of 255. */
   wetland: Uint8Array;
@@ -35,6 +35,33 @@ export function createWaterColumns(size: number): WaterColumns {
   };
 }
 
-export type WaterStore = { lakes: { cell: number; areaKm2: number; surfaceM: number; isSalt: boolean }[] };
+export type LakeRecord = {
+  /** Its outlet, or its deepest part if it has none. */
+  cell: number;
+  /** The area of its cells. */
+  areaKm2: number;
+  surfaceM: number;
+  /** At its deepest. */
+  depthM: number;
+  /** Whether it has no outlet. */
+  isSalt: boolean;
+  /** What its basin yields. The lake evaporates all that does not flow out. */
+  inflowM3s: number;
+  outflowM3s: number;
+};
 
-export const createWaterStore = (): WaterStore => ({ lakes: [] });
+/** The runoff of all the land, and the three ways in which it leaves, which add up to it. */
+export type WaterBudget = {
+  runoffM3s: number;
+  toOceanM3s: number;
+  /** Evaporation from rivers and their floodplains. */
+  fromChannelsM3s: number;
+  /** Evaporation from lakes and salt pans. */
+  fromLakesM3s: number;
+};
+
+export type WaterStore = { lakes: LakeRecord[]; budget: WaterBudget };
+
+export function createWaterStore(): WaterStore {
+  return { lakes: [], budget: { runoffM3s: 0, toOceanM3s: 0, fromChannelsM3s: 0, fromLakesM3s: 0 } };
+}

@@ -124,9 +124,17 @@ function readMonths({ components: { Climate } }: PlanetState, cell: number, into
   into.dryMonths = dryMonths;
   // How much warmer it is when the rain falls, against the swing. A slight swing makes no summer.
   into.summerRain = clamp01(0.5 + (1.6 * (rainyHeat - (rain * heat) / 12)) / ((rain + 1) * Math.max(80, warmest - coldest)));
+}
+
+function readAir({ components: { Climate } }: PlanetState, cell: number, into: Conditions): void {
   into.rainMm = Climate.yearlyRainMm[cell];
   into.demandMm = Climate.yearlyDemandMm[cell];
   into.ice = Climate.ice[cell] / 255;
+  into.windEastMs = Climate.windEastDeciMs[cell] / 10;
+  into.windNorthMs = Climate.windNorthDeciMs[cell] / 10;
+  into.currentC = Climate.currentWarmthDeciC[cell] / 10;
+  into.shadow = clamp01(1 - Climate.reliefRainPercent[cell] / 100);
+  into.rangeM = Climate.upwindCrestM[cell];
 }
 
 function readSurroundings({ grid, components: { Terrain } }: PlanetState, cell: number, into: Conditions): void {
@@ -158,6 +166,7 @@ export function readConditions(state: PlanetState, cell: number, into: Condition
   into.elevationM = Terrain.elevationM[cell];
   into.climateElevationM = Terrain.surfaceM[cell];
   readMonths(state, cell, into);
+  readAir(state, cell, into);
   readSurroundings(state, cell, into);
   into.oceanKm = Terrain.oceanKm[cell];
   into.rockRichness = RICHNESS[Terrain.rock[cell]];

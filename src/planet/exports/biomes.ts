@@ -1,3 +1,6 @@
-// The public names of biomes.
-export type { BiomesApi } from "../biomes.js";
-export type { BiomeRecord } from "../../catalogue/biomes.js";
+// The public names of rivers, lakes, soil and biomes.
+export { BIOME_FACTORS } from "../../catalogue/biomes.js";
+export type { BiomeChange, BiomeEnvelope, BiomeFactor, BiomeRecord } from "../../catalogue/biomes.js";
+export { BIOME_SLOTS, SOILS } from "../../components/biome.js";
+export type { WaterBudget } from "../../components/water.js";
+export type { BiomesApi, BiomeShare, Lake, River, Soil } from "../biomes.js";

@@ -1,4 +1,15 @@
 // The systems of water.
+import { runWater } from "../../worldgen/water/rivers.js";
 import type { GenesisSystem } from "../system.js";
 
-export const runRivers: GenesisSystem = { name: "rivers", run() {} };
+export const runRivers: GenesisSystem = {
+  name: "rivers",
+  title: "Rivers run and lakes fill",
+  cost: 110,
+  *run({ state }) {
+    yield* runWater(state);
+    const { lakes, budget } = state.stores.water;
+    const salty = lakes.filter(({ isSalt }) => isSalt).length;
+    return `${Math.round(budget.toOceanM3s)} m³/s reach the ocean; ${lakes.length} lakes, ${salty} of them salt`;
+  },
+};

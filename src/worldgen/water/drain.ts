@@ -1,0 +1,76 @@
+// Decides which hollows are cut open, which hold lakes and which never spill, and so where every stream runs.
+import type { Steps } from "../../math/steps.js";
+import { type Drainage, flood } from "./flood.js";
+import { routeFlow } from "./flow.js";
+import { createBends, gradeStreams } from "./grade.js";
+import type { Land } from "./land.js";
+import { findPools, type Pool, type Pools } from "./pools.js";
+
+const BASIN = {
+  /** A pool shallower than this silts up. */
+  leastDepthM: 12,
+  /** So does one that is no deeper than this share of the roughness around it, unless it is this wide: it is a valley that the grid has pinched. */
+  pinchedDepth: 1,
+  pinchedKm2: 9000,
+  /** Closing a basin shows the lesser ones inside it, so the search is repeated, up to this many times. */
+  mostRounds: 4,
+};
+
+export interface Streams extends Drainage {
+  /** The level of the water in each land cell. */
+  levelM: Float32Array;
+  /** The height of the ground, once gorges are cut and shallow pools have silted up. */
+  bedM: Float32Array;
+}
+
+function holdsWater({ ice, roughnessM }: Land, { bottom, depthM, areaKm2 }: Pool): boolean {
+  if (depthM < BASIN.leastDepthM || ice[bottom] > 127) return false;
+  return areaKm2 >= BASIN.pinchedKm2 || depthM > BASIN.pinchedDepth * roughnessM[bottom];
+}
+
+const driesUp = ({ inflowM3s, thirstM3s }: Pool): boolean => inflowM3s < thirstM3s;
+
+/** The pools that are true basins, with their inflows. */
+function findBasins(land: Land, drainage: Drainage, levelM: Float32Array): Pools {
+  const pools = findPools(land, drainage, levelM);
+  const isBasin = pools.list.map((pool) => holdsWater(land, pool));
+  keepPools(drainage, pools, isBasin);
+  routeFlow(land, drainage, pools);
+  return pools;
+}
+
+function keepPools({ order }: Drainage, { poolOf }: Pools, isKept: boolean[]): void {
+  for (let at = 0; at < order.length; at++) {
+    if (poolOf[order[at]] !== 0 && !isKept[poolOf[order[at]] - 1]) poolOf[order[at]] = 0;
+  }
+}
+
+function settleBed({ heightM }: Land, { order }: Drainage, levelM: Float32Array, { poolOf }: Pools): Float32Array {
+  const bedM = heightM.slice();
+  for (let at = 0; at < order.length; at++) if (poolOf[order[at]] === 0) bedM[order[at]] = levelM[order[at]];
+  return bedM;
+}
+
+/** Streams whose pools all spill. The basins that never do end in sinks, which are still dry. */
+export function* drainLand(land: Land): Steps<Streams> {
+  const bends = createBends(land.grid.count);
+  let sinks: number[] = [];
+  for (let round = 1; ; round++) {
+    const drainage = flood(land.grid, land.heightM, land.sea, sinks);
+    yield;
+    const levelM = gradeStreams(land, drainage, routeFlow(land, drainage).flowM3s, bends);
+    yield;
+    const basins = findBasins(land, drainage, levelM);
+    const closed = basins.list.filter((pool) => basins.poolOf[pool.exit] !== 0 && driesUp(pool));
+    yield round / (BASIN.mostRounds + 1);
+    if (closed.length === 0 || round === BASIN.mostRounds) {
+      keepPools(
+        drainage,
+        basins,
+        basins.list.map((pool) => !driesUp(pool)),
+      );
+      return { ...drainage, levelM, bedM: settleBed(land, drainage, levelM, basins) };
+    }
+    sinks = sinks.concat(closed.map(({ bottom }) => bottom));
+  }
+}
