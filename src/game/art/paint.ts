@@ -1,0 +1,117 @@
+// Paints one order, finishes its edges and trims it to a picture.
+import { glaze, gradient, type Pen } from "./brush.js";
+import { makeRandom, seedOf } from "./numbers.js";
+import { paintFigure, reachOfFigure } from "./painters/figures.js";
+import { PAINTERS } from "./painters/index.js";
+import { MASK_STEP, OVERSAMPLE, type Painting } from "./painting.js";
+import { type FigureOrder, type Order, type SceneryOrder, subjectOf } from "./subject.js";
+
+/** Clear texels around a picture, so that its neighbours in the atlas never bleed into it. */
+const PADDING = 2;
+const OUTLINE = "#2a1c2c70";
+
+function makePen(width: number, height: number): Pen {
+  return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+}
+
+/** A sheet with room to either side of the foot, above it and below it. */
+function makeSheet(side: number, above: number, below: number): Pen {
+  const [footX, footY] = [Math.ceil(side * OVERSAMPLE), Math.ceil(above * OVERSAMPLE)];
+  const pen = makePen(footX * 2, footY + Math.ceil(below * OVERSAMPLE));
+  pen.setTransform(OVERSAMPLE, 0, 0, OVERSAMPLE, footX, footY);
+  return pen;
+}
+
+/** The silhouette in one ink, less itself moved by `gap` if that is given. */
+function silhouetteOf(pen: Pen, inkOf: (copy: Pen) => string | CanvasGradient, gap?: [number, number]): OffscreenCanvas {
+  const copy = makePen(pen.canvas.width, pen.canvas.height);
+  copy.drawImage(pen.canvas, 0, 0);
+  copy.globalCompositeOperation = "destination-out";
+  if (gap) copy.drawImage(pen.canvas, ...gap);
+  copy.globalCompositeOperation = "source-in";
+  copy.fillStyle = inkOf(copy);
+  copy.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  return copy.canvas;
+}
+
+/** A thin dark edge keeps small figures legible against busy ground. */
+function addOutline(pen: Pen): void {
+  const figure = silhouetteOf(pen, () => OUTLINE);
+  pen.globalCompositeOperation = "destination-over";
+  for (const offset of [-1, 1]) {
+    pen.drawImage(figure, offset, 0);
+    pen.drawImage(figure, 0, offset);
+  }
+}
+
+/** Warms the silhouette's sunward edge. */
+function addRimLight(pen: Pen, colour: string, footY: number): void {
+  const { width } = pen.canvas;
+  const rim = silhouetteOf(
+    pen,
+    (copy) => gradient(copy, [width * 0.45, footY * 0.35], [width * 0.66, footY * 0.8], [colour, `${colour}00`]),
+    [2, 3],
+  );
+  glaze(pen, 0.55, () => pen.drawImage(rim, 0, 0));
+}
+
+/** Lays snow on every edge that faces the sky. */
+function addSnow(pen: Pen, depth: number): void {
+  const crust = silhouetteOf(pen, () => "#f4f6fc", [0, depth]);
+  glaze(pen, 0.9, () => pen.drawImage(crust, 0, 0));
+}
+
+function opaqueBounds({ data, width, height }: ImageData): { left: number; top: number; right: number; bottom: number } {
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (data[(y * width + x) * 4 + 3] < 4) continue;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      bottom = y;
+    }
+  }
+  return { left: Math.min(left, right), top: Math.min(top, bottom), right, bottom };
+}
+
+/** The mean opacity of each block of texels. */
+function maskOf({ data, width, height }: ImageData): Uint8Array {
+  const columns = Math.ceil(width / MASK_STEP);
+  const sums = new Float32Array(columns * Math.ceil(height / MASK_STEP));
+  for (let y = 0; y < height; y++) {
+    const rowStart = Math.floor(y / MASK_STEP) * columns;
+    for (let x = 0; x < width; x++) sums[rowStart + Math.floor(x / MASK_STEP)] += data[(y * width + x) * 4 + 3];
+  }
+  return Uint8Array.from(sums, (sum) => sum / (MASK_STEP * MASK_STEP));
+}
+
+function trim(pen: Pen, foot: DOMMatrix): Painting {
+  const { left, top, right, bottom } = opaqueBounds(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height));
+  const image = pen.getImageData(left - PADDING, top - PADDING, right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING);
+  return { image, mask: maskOf(image), footX: foot.e - left + PADDING, footY: foot.f - top + PADDING };
+}
+
+function paintScenery(order: SceneryOrder): Painting {
+  const subject = subjectOf(order);
+  const { crownWidth, height, crownHeight, bare, snow, flat } = subject;
+  const pen = makeSheet(crownWidth * 0.78 + 18, height * 1.2 + crownWidth * 0.4 + 12, crownWidth * 0.45 + 10);
+  const foot = pen.getTransform();
+  PAINTERS[subject.painter](pen, makeRandom(seedOf(`${order.design} ${order.variant}`)), subject);
+  pen.resetTransform();
+  if (snow && !flat && !bare) addSnow(pen, crownHeight ? 2 : 4);
+  else if (crownHeight && !bare) addRimLight(pen, subject.leaves(0.95), foot.f);
+  return trim(pen, foot);
+}
+
+function paintOutlinedFigure(order: FigureOrder): Painting {
+  const reach = reachOfFigure(order);
+  const pen = makeSheet(reach, reach * 1.3, reach * 0.6);
+  const foot = pen.getTransform();
+  paintFigure(pen, order);
+  pen.resetTransform();
+  addOutline(pen);
+  return trim(pen, foot);
+}
+
+export const paint = (order: Order): Painting => ("design" in order ? paintScenery(order) : paintOutlinedFigure(order));

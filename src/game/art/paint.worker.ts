@@ -1,0 +1,8 @@
+// Paints orders off the main thread, and answers each in turn.
+import { paint } from "./paint.js";
+import type { Order } from "./subject.js";
+
+addEventListener("message", ({ data: { key, order } }: MessageEvent<{ key: string; order: Order }>) => {
+  const painting = paint(order);
+  postMessage({ key, painting }, { transfer: [painting.image.data.buffer, painting.mask.buffer] });
+});

@@ -1,0 +1,172 @@
+// The map in squares. Each is surveyed once, baked into a slot of the ground's cache, and kept while it is near the screen.
+import type { Atlas } from "../art/atlas.js";
+import { smooth, times } from "../art/numbers.js";
+import { type Decor, scatterDecor } from "./decor.js";
+import { type Blend, type Land, slopeOf } from "./land.js";
+import { type Box, widened } from "./projection.js";
+
+export const CHUNK = 256;
+/** The cache is a square of this many slots a side. A slot has a gutter of one texel. */
+export const SLOTS_A_SIDE = 10;
+export const SLOT = CHUNK + 2;
+/** A survey's grid: its spacing in pixels, its margin in nodes, and its layers of four values. */
+export const SURVEY = { step: 16, margin: 2, nodes: CHUNK / 16 + 5, layers: 5 };
+
+/** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
+const AHEAD = 100;
+const MOST_URGENT_A_FRAME = 4;
+/** Slopes are taken across this many nodes to either side. */
+const SLOPE_NODES = 1;
+const PAVING = { none: 0, trail: 0, rugged: 0.2, branch: 0.5, highway: 1 };
+
+export interface Chunk {
+  left: number;
+  top: number;
+  slot: number;
+  /** The blend at its corners by row, each with how far its water is the sea's. */
+  corners: (Blend & { surf: number })[];
+  hasWater: boolean;
+  decor: Decor[];
+  /** Whether some of it lay outside the area when it was surveyed. */
+  isPartial: boolean;
+  seenAt: number;
+}
+
+const surfAt = (land: Land): number => {
+  const { shoreKind, shoreM } = land.patch.ground;
+  return shoreKind === "ocean" ? smooth(12, 4, land.read(shoreM)) : 0;
+};
+
+function surveyNode(land: Land, corners: Blend[], across: number, down: number, fields: Float32Array, node: number): void {
+  const { ground } = land.patch;
+  const layer = 4 * SURVEY.nodes * SURVEY.nodes;
+  const put = (index: number, first: number, second: number, third: number, fourth: number): void => {
+    const at = index * layer + node * 4;
+    fields[at] = first;
+    fields[at + 1] = second;
+    fields[at + 2] = third;
+    fields[at + 3] = fourth;
+  };
+  const openWaterM = Math.min(land.readCurved(ground.shoreM), land.readCurved(ground.pondM));
+  put(0, openWaterM, land.readCurved(ground.brookOffsetM), land.read(ground.brookHalfWidthM), surfAt(land));
+  put(
+    1,
+    land.readCurved(ground.trailOffsetM),
+    land.read(ground.trailHalfWidthM),
+    land.read(ground.roadOffsetM),
+    land.read(ground.roadHalfWidthM),
+  );
+  put(2, land.read(ground.wetness), land.read(ground.rockiness), land.read(ground.sand), land.read(ground.tilled));
+  put(3, 0, 0, 0, 0);
+  corners.forEach(({ bare, sward }, corner) => {
+    const weight = (corner & 1 ? across : 1 - across) * (corner >> 1 ? down : 1 - down);
+    const at = 3 * layer + node * 4;
+    for (let channel = 0; channel < 3; channel++) fields[at + channel] += bare[channel] * weight;
+    fields[at + 3] += sward * weight;
+  });
+  put(4, 0, 0, land.readCurved(ground.heightM), PAVING[ground.roadTier]);
+}
+
+/** Fills in the last layer's slopes from its heights. The outermost nodes are never drawn, and keep none. */
+function addSlopes(fields: Float32Array): void {
+  const { nodes, step } = SURVEY;
+  const [start, right, below] = [16 * nodes * nodes, 4 * SLOPE_NODES, 4 * SLOPE_NODES * nodes];
+  for (let row = SLOPE_NODES; row < nodes - SLOPE_NODES; row++) {
+    for (let column = SLOPE_NODES; column < nodes - SLOPE_NODES; column++) {
+      const at = start + 4 * (row * nodes + column);
+      const slope = slopeOf(
+        fields[at + 2 + right] - fields[at + 2 - right],
+        fields[at + 2 + below] - fields[at + 2 - below],
+        2 * SLOPE_NODES * step,
+      );
+      fields[at] = slope.x;
+      fields[at + 1] = slope.y;
+    }
+  }
+}
+
+export class Chunks {
+  /** Those on the screen or just off it. */
+  near: Chunk[] = [];
+  /** Whether the screen is wholly covered. */
+  isComplete = false;
+  private readonly made = new Map<string, Chunk>();
+  private readonly fields = new Float32Array(4 * SURVEY.layers * SURVEY.nodes * SURVEY.nodes);
+  private frame = 0;
+
+  constructor(
+    private readonly land: Land,
+    private readonly atlas: Atlas,
+  ) {}
+
+  /** Finds the squares around a view, and makes a few that are missing. `bake` is given each with its survey. */
+  cover(view: Box, bake: (chunk: Chunk, fields: Float32Array) => void): void {
+    this.frame++;
+    const squares = squaresIn(widened(view, AHEAD));
+    const onScreen = new Set(squaresIn(view).map(({ key }) => key));
+    for (const { key } of squares) if (this.made.has(key)) this.made.get(key)!.seenAt = this.frame;
+    const missing = squares.filter(({ key, left, top }) =>
+      this.made.get(key)?.isPartial ? this.isLaid(left, top) : !this.made.has(key),
+    );
+    const urgent = missing.filter(({ key }) => onScreen.has(key));
+    for (const { key, left, top } of urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, 1)) {
+      const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot());
+      this.made.set(key, chunk);
+      bake(chunk, this.fields);
+    }
+    this.near = squares.flatMap(({ key }) => this.made.get(key) ?? []);
+    this.isComplete = urgent.length <= MOST_URGENT_A_FRAME;
+  }
+
+  private isLaid(left: number, top: number): boolean {
+    const [margin, span] = [SURVEY.margin * SURVEY.step, (SURVEY.nodes - 1) * SURVEY.step];
+    return times(9, (index) => index).every((index) =>
+      this.land.moveTo(left - margin + ((index % 3) * span) / 2, top - margin + (Math.floor(index / 3) * span) / 2),
+    );
+  }
+
+  private freeSlot(): number {
+    if (this.made.size < SLOTS_A_SIDE * SLOTS_A_SIDE) return this.made.size;
+    const [key, { slot }] = [...this.made].reduce((oldest, entry) => (entry[1].seenAt < oldest[1].seenAt ? entry : oldest));
+    this.made.delete(key);
+    return slot;
+  }
+
+  private survey(left: number, top: number, slot: number): Chunk {
+    const { land, fields } = this;
+    const { nodes, step, margin } = SURVEY;
+    const corners = times(4, (corner) => {
+      land.moveTo(left + (corner & 1) * CHUNK, top + (corner >> 1) * CHUNK);
+      return { ...land.blend(), surf: surfAt(land) };
+    });
+    let nearestWaterM = Infinity;
+    for (let node = 0; node < nodes * nodes; node++) {
+      const [x, y] = [((node % nodes) - margin) * step, (Math.floor(node / nodes) - margin) * step];
+      land.moveTo(left + x, top + y);
+      surveyNode(land, corners, x / CHUNK, y / CHUNK, fields, node);
+      nearestWaterM = Math.min(nearestWaterM, land.waterM());
+    }
+    addSlopes(fields);
+    const decor = scatterDecor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK }, corners);
+    return {
+      left,
+      top,
+      slot,
+      corners,
+      hasWater: nearestWaterM < 1.5,
+      decor,
+      isPartial: !this.isLaid(left, top),
+      seenAt: this.frame,
+    };
+  }
+}
+
+function squaresIn({ left, top, width, height }: Box): { key: string; left: number; top: number }[] {
+  const squares = [];
+  for (let row = Math.floor(top / CHUNK); row * CHUNK < top + height; row++) {
+    for (let column = Math.floor(left / CHUNK); column * CHUNK < left + width; column++) {
+      squares.push({ key: `${column} ${row}`, left: column * CHUNK, top: row * CHUNK });
+    }
+  }
+  return squares;
+}

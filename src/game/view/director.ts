@@ -1,0 +1,191 @@
+// Puts one frame of the ground together from the area, the figures and the sky.
+import type { Area, LocalFrame, Planet } from "ecosphere";
+import { Atlas } from "../art/atlas.js";
+import { DESIGNS } from "../art/designs.js";
+import { mix, smooth } from "../art/numbers.js";
+import { Air } from "./air.js";
+import { Chunks } from "./chunks.js";
+import { Cover } from "./cover.js";
+import { drawDecor } from "./decor.js";
+import { Effects } from "./effects.js";
+import { Figures } from "./figures.js";
+import type { Figure, Ghost, Sky } from "./inputs.js";
+import { isFire, lampUniforms } from "./lamps.js";
+import { type Colour, Land } from "./land.js";
+import { Light } from "./light.js";
+import { designKeyOf, orderOf } from "./looks.js";
+import { type Box, PIXELS_A_METRE, type Spot, spotOf } from "./projection.js";
+import { Renderer, type Target } from "./renderer.js";
+import { Scenery } from "./scenery.js";
+import { LAYERS, Sprites } from "./sprites.js";
+import { Stagehand } from "./stagehand.js";
+
+/** The gap that crowns leave around the player: how far above the feet its middle is, and its radii. */
+const GAP = { rise: 22, radiusX: 150, radiusY: 112 };
+/** The drawdown channel's full scale, as the ground's shader reads it. */
+const DEEPEST_DRAWDOWN = 200;
+const GHOST_TINTS: Record<"allowed" | "refused", Colour> = { allowed: [1.1, 1.2, 1.1], refused: [1.4, 0.5, 0.45] };
+
+export interface World {
+  planet: Planet;
+  area: Area;
+  frame: LocalFrame;
+}
+
+export interface Cues {
+  figures: readonly Figure[];
+  sky: Sky;
+  highlighted: number | undefined;
+  ghost: Ghost | undefined;
+  reducedMotion: boolean;
+}
+
+export class Director {
+  readonly scenery: Scenery;
+  readonly figures: Figures;
+  readonly effects: Effects;
+  private readonly atlas: Atlas;
+  private readonly land: Land;
+  private readonly chunks: Chunks;
+  private readonly sprites: Sprites;
+  private readonly stagehand: Stagehand;
+  private readonly air: Air;
+  private readonly renderer: Renderer;
+  private readonly cover = new Cover();
+  private readonly light = new Light();
+  private readonly pondLevels = new Map<number, number>();
+  private laidRevision = -1;
+  private player: Spot | undefined;
+  /** Seconds of play, and seconds of the wind and water, which reduced motion stops. */
+  private clock = 0;
+  private ambientClock = 0;
+
+  constructor(
+    gl: WebGL2RenderingContext,
+    private readonly world: World,
+  ) {
+    const { planet, area, frame } = world;
+    this.atlas = new Atlas(gl.getParameter(gl.MAX_TEXTURE_SIZE));
+    this.land = new Land(frame, planet.tables.biomes);
+    this.chunks = new Chunks(this.land, this.atlas);
+    this.sprites = new Sprites(this.atlas);
+    this.stagehand = new Stagehand(this.sprites);
+    this.scenery = new Scenery(planet, area, frame, this.land, this.atlas);
+    this.figures = new Figures(planet.profiles, this.land, this.sprites, this.stagehand);
+    this.effects = new Effects(this.scenery, this.sprites);
+    this.air = new Air(this.sprites);
+    this.renderer = new Renderer(gl, this.atlas);
+  }
+
+  get isReady(): boolean {
+    return this.chunks.isComplete && this.atlas.isIdle;
+  }
+
+  draw(view: Box, cues: Cues, seconds: number, target: Target): void {
+    const { land, light, renderer, chunks, cover, sprites } = this;
+    const { area } = this.world;
+    if (area.revision !== this.laidRevision) land.lay(area.patches());
+    this.laidRevision = area.revision;
+    if (land.patches.length === 0) return;
+    const motion = cues.reducedMotion ? 0 : seconds;
+    this.clock += seconds;
+    this.ambientClock += motion;
+    renderer.begin();
+    chunks.cover(view, (chunk, fields) => renderer.bake(chunk, fields));
+    land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
+    light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
+    this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
+    cover.clear(view);
+    this.scenery.mark(cover);
+    this.markPonds(seconds);
+    this.gatherSprites(view, cues, seconds);
+    const { x, y } = this.player ?? { x: 0, y: 0 };
+    const uniforms = {
+      ...light.uniforms(),
+      ...lampUniforms(this.scenery.near, this.player, view, light.now.night, this.ambientClock),
+      gap: [x - view.left, y - view.top - GAP.rise, GAP.radiusX, GAP.radiusY],
+      time: this.ambientClock,
+    };
+    renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
+    renderer.end();
+  }
+
+  /** The front-most object whose picture lies at a map pixel, seeing through crowns that have cleared. Failing that, one whose foot is near. */
+  pick(x: number, y: number, slack: number): number | undefined {
+    const { player } = this;
+    const isInGap =
+      player !== undefined && Math.hypot((x - player.x) / GAP.radiusX, (y - player.y + GAP.rise) / GAP.radiusY) < 0.9;
+    const shown = this.scenery.near.filter((standing) => standing.shown && !standing.isGone);
+    const hits = shown.filter((standing) => standing.covers(x, y) && !(isInGap && standing.isInFront && standing.y - y > 36));
+    const depthOf = ({ y: footY, shown: appearance }: (typeof shown)[number]): number =>
+      footY - (appearance!.design.flat ? 1e4 : 0);
+    const gapTo = (foot: Spot): number => Math.hypot(foot.x - x, foot.y - y);
+    const best =
+      hits.sort((a, b) => depthOf(b) - depthOf(a))[0] ??
+      shown.filter((foot) => gapTo(foot) < slack).sort((a, b) => gapTo(a) - gapTo(b))[0];
+    return best?.entity;
+  }
+
+  dispose(): void {
+    this.atlas.dispose();
+    this.renderer.dispose();
+  }
+
+  /** From 0 in open country to 1 among woods. */
+  private woodlandIn(view: Box): number {
+    let shade = 0;
+    for (const standing of this.scenery.near) shade += standing.shade * standing.look.size;
+    return smooth(0, 50, (shade * 1e6) / (view.width * view.height));
+  }
+
+  private markPonds(seconds: number): void {
+    const marked = new Set<number>();
+    for (const { ground, pondLevels, corner, acrossEdge, alongEdge } of this.land.patches) {
+      ground.ponds.forEach(({ home, across, along, radiusM }, index) => {
+        if (marked.has(home)) return;
+        marked.add(home);
+        const level = mix(this.pondLevels.get(home) ?? pondLevels[index], pondLevels[index], Math.min(1, seconds * 2));
+        this.pondLevels.set(home, level);
+        const [x, y] = [
+          corner.x + across * acrossEdge.x + along * alongEdge.x,
+          corner.y + across * acrossEdge.y + along * alongEdge.y,
+        ];
+        const radius = radiusM * PIXELS_A_METRE;
+        this.cover.add("drawdown", x, y, radius * 2.2, (radius * 1.2 * (1 - Math.sqrt(level)) ** 1.5) / DEEPEST_DRAWDOWN, 4);
+      });
+    }
+  }
+
+  private gatherSprites(view: Box, cues: Cues, seconds: number): void {
+    const { sprites, scenery, light, clock } = this;
+    const { lushness, lyingSnow, sward, windEastMs } = light.now;
+    const player = cues.figures.find(({ profile }) => profile === "player");
+    this.player = player && spotOf(player);
+    const highlighted = cues.highlighted === undefined ? undefined : scenery.of(cues.highlighted);
+    const staging = { seconds, clock, highlighted, player: this.player, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
+    sprites.clear(view);
+    this.figures.draw(cues.figures, clock);
+    for (const standing of scenery.near) {
+      this.stagehand.draw(standing, staging);
+      if (isFire(standing)) this.air.drawFire(standing, windEastMs, this.ambientClock);
+    }
+    for (const { decor } of this.chunks.near) drawDecor(decor, sprites, this.cover, lushness, lyingSnow);
+    if (cues.ghost) this.drawGhost(cues.ghost);
+    this.effects.isCalm = cues.reducedMotion;
+    this.effects.draw(seconds);
+    if (!cues.reducedMotion && !cues.sky.isTimeLapse) this.air.draw(view, light, clock);
+    sprites.sort();
+  }
+
+  private drawGhost(ghost: Ghost): void {
+    const profile = this.world.planet.profiles[ghost.profile];
+    const design = designKeyOf(profile);
+    const growth = DESIGNS[design].crownHeight ? 0.27 : 1;
+    const { x, y } = spotOf(ghost);
+    const sprite = this.sprites.begin(x, y, 1);
+    Object.assign(sprite, { layer: LAYERS.air, opacity: 0.65, tint: GHOST_TINTS[ghost.isAllowed ? "allowed" : "refused"] });
+    this.sprites.add(
+      this.atlas.pictureOf(orderOf({ design, dress: "green", snow: false, size: growth, growth }, profile, 0, "stone")),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+// The ground's view: an Excalibur actor that draws a watched area. docs/art.md describes it.
+import type { Offset } from "ecosphere";
+import { Actor, type Engine, type ExcaliburGraphicsContextWebGL, type RendererPlugin } from "excalibur";
+import { type Cues, Director, type World } from "./director.js";
+import type { Effects } from "./effects.js";
+import { type Camera, FAIR_SKY, type Figure, type Ghost, type Sky } from "./inputs.js";
+import { offsetOf, PIXELS_A_METRE, type Spot, spotOf, type Viewport, viewportOf } from "./projection.js";
+
+export type { Burst } from "./effects.js";
+export { type Camera, FAIR_SKY, type Figure, type Ghost, type Pose, type Sky, type Tool } from "./inputs.js";
+export { VIEW_RADIUS_M, ZOOMS } from "./projection.js";
+
+/** A pointer that misses every picture still picks an object whose foot is within this many CSS pixels. */
+const PICKING_SLACK = 14;
+
+/** Lets a view draw with WebGL at its turn among Excalibur's own renderers. */
+class GroundPlugin implements RendererPlugin {
+  static readonly TYPE = "ecosphere.ground";
+  readonly type = GroundPlugin.TYPE;
+  priority = 0;
+  readonly hasPendingDraws = false;
+  initialize(): void {}
+  draw(paint: () => void): void {
+    paint();
+  }
+  flush(): void {}
+  dispose(): void {}
+}
+
+/** Add it to a scene, and set its fields before each frame. Screen points are CSS pixels from the canvas's top left corner. */
+export class GroundView extends Actor implements Cues {
+  camera: Camera = { eastM: 0, northM: 0, zoom: 1 };
+  /** Crowns clear around the one that is the player. */
+  figures: readonly Figure[] = [];
+  sky: Sky = { ...FAIR_SKY };
+  /** The entity to outline. */
+  highlighted: number | undefined;
+  ghost: Ghost | undefined;
+  /** Stills the wind, the water and the weather, and drops the effects. */
+  reducedMotion = false;
+  /** Makes each frame last this long whatever the wall clock says, for pictures and tests. */
+  fixedStepS: number | undefined;
+  private readonly director: Director;
+  private drawnAt: number | undefined;
+
+  /** The area should reach `VIEW_RADIUS_M` from the camera. The view never moves or closes it. */
+  constructor(
+    private readonly host: Engine,
+    world: World,
+  ) {
+    super({ name: "ground", z: -1 });
+    const context = host.graphicsContext as unknown as ExcaliburGraphicsContextWebGL;
+    this.director = new Director(context.__gl, world);
+    context.lazyRegister(GroundPlugin.TYPE, () => new GroundPlugin());
+    this.graphics.forceOnScreen = true;
+    this.graphics.onPostDraw = () => context.draw<GroundPlugin>(GroundPlugin.TYPE, () => this.paint(context));
+  }
+
+  get effects(): Pick<Effects, "fell" | "shake" | "burst" | "ripple"> {
+    return this.director.effects;
+  }
+
+  /** Whether the last frame lacked nothing: all of its ground was baked and all of its pictures painted. */
+  get isReady(): boolean {
+    return this.director.isReady;
+  }
+
+  /** The point of the ground under a point of the screen. */
+  toMetres(point: Spot): Offset {
+    return offsetOf(this.onMap(point));
+  }
+
+  /** Where a point of the ground, or one some metres above it, is on the screen. */
+  toScreen(offset: Offset, heightM = 0): Spot {
+    const [{ x, y }, { left, top, scale }] = [spotOf(offset), this.viewport];
+    return { x: (x - left) * scale, y: (y - top - heightM * PIXELS_A_METRE) * scale };
+  }
+
+  /** The entity whose picture is under a point of the screen. A natural pond has no picture, and is never picked. */
+  pick(point: Spot): number | undefined {
+    const { x, y } = this.onMap(point);
+    return this.director.pick(x, y, PICKING_SLACK / this.viewport.scale);
+  }
+
+  /** The animal under a point of the screen. */
+  pickFigure(point: Spot): Figure | undefined {
+    const { x, y } = this.onMap(point);
+    return this.director.figures.at(x, y);
+  }
+
+  /** Frees its worker and textures, and leaves the scene. */
+  dispose(): void {
+    this.graphics.onPostDraw = null;
+    this.director.dispose();
+    if (this.scene) this.kill();
+  }
+
+  private get viewport(): Viewport {
+    const { width, height } = this.host.screen.resolution;
+    return viewportOf(this.camera, width, height);
+  }
+
+  private onMap({ x, y }: Spot): Spot {
+    const { left, top, scale } = this.viewport;
+    return { x: left + x / scale, y: top + y / scale };
+  }
+
+  /** Excalibur reports a long frame as 1 ms, so the view keeps its own time. */
+  private paint(context: ExcaliburGraphicsContextWebGL): void {
+    const now = performance.now();
+    const seconds = this.fixedStepS ?? Math.min(0.25, (now - (this.drawnAt ?? now)) / 1000);
+    this.drawnAt = now;
+    this.director.draw(this.viewport, this, seconds, context.drawTarget);
+  }
+}

@@ -1,0 +1,187 @@
+// The ground's passes on the GPU: baking, shadows, reflections, the ground, the sprites and the grade.
+import type { Atlas } from "../art/atlas.js";
+import { hash } from "../art/numbers.js";
+import { CHUNK, type Chunk, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
+import { type Cover, COVER_COLUMNS, COVER_ROWS } from "./cover.js";
+import { Program, Textures, type Uniforms } from "./gl.js";
+import { mixColours } from "./land.js";
+import type { Box } from "./projection.js";
+import { BAKE_FRAGMENT, BAKE_VERTEX } from "./shaders/bake.js";
+import { HALF_BUFFER } from "./shaders/common.js";
+import { GRADE_FRAGMENT, GRADE_GRID, GRADE_VERTEX } from "./shaders/grade.js";
+import { GROUND_FRAGMENT, GROUND_SQUARES, GROUND_VERTEX } from "./shaders/ground.js";
+import * as spriteShaders from "./shaders/sprites.js";
+import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
+
+const NOISE_SIZE = 256;
+/** Shadows and reflections are drawn this far past the screen. */
+const HALF_MARGIN = 32;
+
+/** Where a frame ends up. */
+export interface Target {
+  bind(): void;
+}
+
+/** Everything that one frame shows. */
+export interface Shot {
+  view: Box;
+  chunks: Chunk[];
+  cover: Cover;
+  sprites: Sprites;
+  lushness: number;
+  uniforms: Uniforms;
+}
+
+const slotCornerOf = ({ slot }: Chunk): [number, number] => [
+  (slot % SLOTS_A_SIDE) * SLOT,
+  Math.floor(slot / SLOTS_A_SIDE) * SLOT,
+];
+
+export class Renderer {
+  private readonly textures: Textures;
+  private readonly programs: Record<"bake" | "ground" | "shadows" | "reflections" | "sprites" | "grade", Program>;
+  private readonly vertices: WebGLVertexArrayObject;
+  private readonly indices: WebGLBuffer;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly atlas: Atlas,
+  ) {
+    this.programs = {
+      bake: new Program(gl, BAKE_VERTEX, BAKE_FRAGMENT),
+      ground: new Program(gl, GROUND_VERTEX, GROUND_FRAGMENT),
+      shadows: new Program(gl, spriteShaders.SHADOW_VERTEX, spriteShaders.SHADOW_FRAGMENT),
+      reflections: new Program(gl, spriteShaders.REFLECTION_VERTEX, spriteShaders.REFLECTION_FRAGMENT),
+      sprites: new Program(gl, spriteShaders.SPRITE_VERTEX, spriteShaders.SPRITE_FRAGMENT),
+      grade: new Program(gl, GRADE_VERTEX, GRADE_FRAGMENT),
+    };
+    this.vertices = gl.createVertexArray();
+    this.indices = gl.createBuffer();
+    const textures = (this.textures = new Textures(gl));
+    const { SPRITES_A_ROW } = spriteShaders;
+    textures.make("atlas", { width: atlas.shelves.width, height: atlas.shelves.height });
+    textures.make("records", {
+      width: SPRITES_A_ROW * TEXELS_A_SPRITE,
+      height: MOST_SPRITES / SPRITES_A_ROW,
+      format: gl.RGBA32F,
+    });
+    textures.make("noises", { width: NOISE_SIZE, height: NOISE_SIZE, repeats: true });
+    textures.make("cover", { width: COVER_COLUMNS, height: COVER_ROWS });
+    textures.make("survey", { width: SURVEY.nodes, height: SURVEY.nodes, layers: SURVEY.layers, format: gl.RGBA16F });
+    for (const name of ["earths", "toneCache"] as const)
+      textures.make(name, { width: SLOT * SLOTS_A_SIDE, height: SLOT * SLOTS_A_SIDE });
+    for (const name of ["shadows", "reflections"] as const) textures.make(name, HALF_BUFFER);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    textures.write(
+      "noises",
+      new Uint8Array(4 * NOISE_SIZE * NOISE_SIZE).map((_, index) => hash(index, 0) * 256),
+    );
+  }
+
+  /** Takes the context over from Excalibur, and uploads what has been painted. */
+  begin(): void {
+    const { gl, textures } = this;
+    gl.bindVertexArray(this.vertices);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
+    for (const name of ["ground", "scene"] as const) textures.make(name, { width: gl.canvas.width, height: gl.canvas.height });
+    textures.selectAll();
+    textures.select("atlas");
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    this.atlas.receive((image, { x, y }) => gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image));
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
+
+  bake(chunk: Chunk, fields: Float32Array): void {
+    const { gl, textures } = this;
+    textures.write("survey", fields);
+    textures.drawInto("earths", "toneCache");
+    gl.viewport(...slotCornerOf(chunk), SLOT, SLOT);
+    gl.disable(gl.BLEND);
+    this.programs.bake.use({ chunkCorner: [chunk.left, chunk.top] });
+    gl.drawArrays(gl.TRIANGLES, 0, 6);
+  }
+
+  /** Draws a frame into a framebuffer of the canvas's size. */
+  draw(shot: Shot, target: Target): void {
+    const { gl, textures, programs } = this;
+    const { view, cover, sprites } = shot;
+    const { width, height } = gl.canvas;
+    // The half buffers move in whole texels, so that shadows do not crawl.
+    const halfCorner = [view.left, view.top].map((edge) => Math.floor(edge / 2) * 2 - edge - HALF_MARGIN);
+    const uniforms = {
+      ...shot.uniforms,
+      halfCorner,
+      viewCorner: [view.left, view.top],
+      viewSize: [view.width, view.height],
+      coverCorner: [cover.left - view.left, cover.top - view.top],
+      atlasSize: [this.atlas.shelves.width, this.atlas.shelves.height],
+    };
+    textures.write("cover", cover.values);
+    textures.write("records", sprites.records, Math.ceil(sprites.count / spriteShaders.SPRITES_A_ROW));
+    this.drawHalf("shadows", view, sprites.casting, uniforms, gl.ONE_MINUS_SRC_COLOR);
+    if (shot.chunks.some(({ hasWater }) => hasWater))
+      this.drawHalf("reflections", view, sprites.mirrored, uniforms, gl.ONE_MINUS_SRC_ALPHA);
+    const ground = this.drawGround(shot, uniforms);
+    textures.drawInto("scene");
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, ground);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    programs.sprites.use(uniforms);
+    this.drawQuads(sprites.shown, gl.ONE_MINUS_SRC_ALPHA);
+    target.bind();
+    gl.disable(gl.BLEND);
+    programs.grade.use(uniforms);
+    gl.drawArrays(gl.TRIANGLES, 0, 6 * GRADE_GRID.columns * GRADE_GRID.rows);
+  }
+
+  /** Leaves the context as Excalibur expects to find it. */
+  end(): void {
+    const { gl } = this;
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.bindVertexArray(null);
+    gl.activeTexture(gl.TEXTURE0);
+  }
+
+  dispose(): void {
+    for (const program of Object.values(this.programs)) program.dispose();
+    this.textures.dispose();
+    this.gl.deleteBuffer(this.indices);
+    this.gl.deleteVertexArray(this.vertices);
+  }
+
+  private drawQuads({ indices, length }: Quads, keep: number): void {
+    const { gl } = this;
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, keep);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices.subarray(0, length), gl.STREAM_DRAW);
+    gl.drawElements(gl.TRIANGLES, length, gl.UNSIGNED_INT, 0);
+  }
+
+  private drawHalf(name: "shadows" | "reflections", view: Box, quads: Quads, uniforms: Uniforms, keep: number): void {
+    const { gl } = this;
+    this.textures.drawInto(name);
+    gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(0, 0, view.width / 2 + HALF_MARGIN + 2, view.height / 2 + HALF_MARGIN + 2);
+    this.programs[name].use(uniforms);
+    this.drawQuads(quads, keep);
+    gl.disable(gl.SCISSOR_TEST);
+  }
+
+  private drawGround({ view, chunks, lushness }: Shot, uniforms: Uniforms): WebGLFramebuffer {
+    const { gl, programs } = this;
+    const target = this.textures.drawInto("ground");
+    gl.clearBufferfv(gl.COLOR, 0, [...(uniforms.haze as number[]), 1]);
+    gl.disable(gl.BLEND);
+    programs.ground.use(uniforms);
+    for (const chunk of chunks) {
+      const [left, top] = [chunk.left - view.left, chunk.top - view.top];
+      if (left >= view.width || top >= view.height || left <= -CHUNK || top <= -CHUNK) continue;
+      const grassCorners = chunk.corners.flatMap(({ lush, dormant, surf }) => [...mixColours(dormant, lush, lushness), surf]);
+      programs.ground.use({ chunkCorner: [left, top], slotCorner: slotCornerOf(chunk), grassCorners });
+      gl.drawArrays(gl.TRIANGLES, 0, 6 * GROUND_SQUARES * GROUND_SQUARES);
+    }
+    return target;
+  }
+}

@@ -1,0 +1,139 @@
+// Keeps a `Standing` for each of the area's objects near the screen, in step with its components.
+import { type Area, type LocalFrame, type Planet, STAGES } from "ecosphere";
+import type { Atlas } from "../art/atlas.js";
+import { DESIGNS } from "../art/designs.js";
+import { mix, smooth } from "../art/numbers.js";
+import type { Cover } from "./cover.js";
+import type { Land } from "./land.js";
+import { chooseLook, isMossy, type Look, orderOf, type Setting, stoneOf } from "./looks.js";
+import { type Box, holds, spotOfPoint, widened } from "./projection.js";
+import { Standing } from "./standing.js";
+
+/** How far off the screen an object may stand and still show, by its crown or its shadow. */
+const REACH = { sideways: 300, above: 190, below: 330 };
+/** The list is made again when the camera has moved this far. */
+const SLACK = 48;
+const STUMP = STAGES.indexOf("stump");
+
+export class Scenery {
+  near: Standing[] = [];
+  private readonly byEntity = new Map<number, Standing>();
+  private readonly look: Look = { design: "", dress: "green", snow: false, size: 0.5, growth: 0.5 };
+  private readonly setting: Setting = { stone: "stone", isMossy: false, lyingSnow: 0, isTimeLapse: false };
+  private listedView: Box | undefined;
+  private listedRevision = -1;
+  private listings = 0;
+
+  constructor(
+    private readonly planet: Planet,
+    private readonly area: Area,
+    private readonly frame: LocalFrame,
+    private readonly land: Land,
+    private readonly atlas: Atlas,
+  ) {}
+
+  of(entity: number): Standing | undefined {
+    return this.byEntity.get(entity);
+  }
+
+  /** Reads the components again if they, the snow or the view have changed. */
+  refresh(view: Box, lyingSnow: number, isTimeLapse: boolean): void {
+    const { setting, listedView, area } = this;
+    const isInView =
+      listedView && holds(listedView, view.left, view.top) && holds(listedView, view.left + view.width, view.top + view.height);
+    const isSameDay = Math.abs(setting.lyingSnow - lyingSnow) < 0.02 && setting.isTimeLapse === isTimeLapse;
+    if (isInView && isSameDay && area.revision === this.listedRevision) return;
+    Object.assign(setting, { lyingSnow, isTimeLapse });
+    this.listedRevision = area.revision;
+    this.listedView = widened(view, SLACK);
+    this.list(widened(this.listedView, REACH.sideways, REACH.above, REACH.below), view);
+  }
+
+  /** Marks the ground with the objects' shade, litter and scuffing. */
+  mark(cover: Cover): void {
+    for (const { x, y, shown, shade, litter, scuffing } of this.near) {
+      if (scuffing > 0) cover.add("scuffed", x, y, 64, scuffing);
+      if (!shown || shade === 0) continue;
+      const radius = 30 + shown.design.crownWidth * shown.size * 0.62;
+      const weight = smooth(0.2, 0.8, shown.size);
+      cover.add("canopy", x, y, radius, shade * weight);
+      if (litter > 0) cover.add("litter", x, y, radius, litter * weight);
+    }
+  }
+
+  private list(box: Box, view: Box): void {
+    const { Site } = this.planet.components;
+    const listing = ++this.listings;
+    const wasNear = this.near;
+    this.near = [];
+    for (const entity of this.area.entities()) {
+      const { x, y } = spotOfPoint(this.frame, Site.x[entity], Site.y[entity], Site.z[entity]);
+      if (!holds(box, x, y)) continue;
+      const known = this.byEntity.get(entity);
+      const standing =
+        known?.variant === Site.variant[entity] && known.x === x
+          ? known
+          : this.admit(entity, x, y, listing > 1 && holds(view, x, y));
+      standing.listedAt = listing;
+      this.dress(standing);
+      this.near.push(standing);
+    }
+    for (const standing of wasNear) if (standing.listedAt !== listing) this.dismiss(standing, box);
+  }
+
+  private admit(entity: number, x: number, y: number, isInPlainSight: boolean): Standing {
+    const { land, planet } = this;
+    const { Site, Taxonomy } = planet.components;
+    const profile = planet.profiles[Taxonomy.profile[entity]];
+    const reach = profile.kind === "flora" ? DESIGNS[profile.look.shape].height : 30;
+    const isByWater = [0.1, 0.4, 0.7].some((share) => land.moveTo(x, y + reach * share) && land.waterM() < 1 + reach / 60);
+    land.moveTo(x, y);
+    const { ground } = land.patch;
+    const standing = new Standing(entity, profile, Site.variant[entity], x, y, {
+      stone: stoneOf(ground),
+      isMossy: isMossy(ground),
+      isByWater,
+    });
+    standing.isUnseen = !isInPlainSight;
+    this.byEntity.set(entity, standing);
+    return standing;
+  }
+
+  /** One that has gone from the world stays listed until it has faded. */
+  private dismiss(standing: Standing, box: Box): void {
+    if (this.byEntity.get(standing.entity) === standing) this.byEntity.delete(standing.entity);
+    standing.isGone = true;
+    standing.wanted = undefined;
+    standing.scuffing = 0;
+    if (standing.isChanging && holds(widened(box, -REACH.sideways, -REACH.above), standing.x, standing.y))
+      this.near.push(standing);
+  }
+
+  private dress(standing: Standing): void {
+    const { look, setting } = this;
+    const { entity, profile, site, look: held } = standing;
+    setting.isMossy = site.isMossy;
+    chooseLook(this.planet.components, entity, profile, setting, look);
+    const isSame =
+      look.design === held.design && look.dress === held.dress && look.snow === held.snow && look.growth === held.growth;
+    if (look.size === 0) standing.wanted = undefined;
+    else if (!isSame || !standing.wanted)
+      standing.wanted = this.atlas.pictureOf(orderOf(look, profile, standing.variant, site.stone));
+    if (!isSame) Object.assign(held, look);
+    held.size = look.size;
+    this.weighOnGround(standing);
+  }
+
+  private weighOnGround(standing: Standing): void {
+    const { Growth } = this.planet.components;
+    const { entity, profile, look } = standing;
+    const [foliage, soundness] = [Growth.foliage[entity], Growth.health[entity]];
+    const isTree =
+      profile.kind === "flora" && DESIGNS[look.design].crownHeight > 0 && look.dress !== "dead" && look.dress !== "burnt";
+    standing.shade = isTree ? mix(0.16, 0.5, foliage) : 0;
+    standing.litter = isTree && !profile.evergreen ? 0.6 * Math.max(Growth.turning[entity], 0.7 * (1 - foliage)) : 0;
+    if (profile.kind === "thing") standing.scuffing = profile.type === "building" && profile.key !== "fence" ? 0.95 : 0;
+    else if (look.dress === "burnt") standing.scuffing = smooth(0.75, 1, soundness);
+    else standing.scuffing = Growth.stage[entity] === STUMP && look.size > 0 ? 0.6 * look.size * smooth(0.8, 1, soundness) : 0;
+  }
+}

@@ -1,0 +1,137 @@
+// Bakes what never changes about one square of ground: its earth, stone and sand in colour, and the tones of its grass and snow.
+import { SLOT, SURVEY } from "../chunks.js";
+import { COMMON } from "./common.js";
+
+export const BAKE_VERTEX = `${COMMON}
+out vec2 inChunk;
+void main() {
+  vec2 corner = gridCorner(gl_VertexID, 1);
+  inChunk = corner * ${SLOT}. - 1.;
+  gl_Position = vec4(corner * 2. - 1., 0, 1);
+}`;
+
+export const BAKE_FRAGMENT = `${COMMON}
+uniform sampler2DArray survey;
+uniform vec2 chunkCorner;
+in vec2 inChunk;
+// Whatever is not grass, with the share that it covers; then the grass's tone, the water, a mottle and the snow's tone.
+layout(location = 0) out vec4 earth;
+layout(location = 1) out vec4 tones;
+
+const float PIXELS_A_METRE = 15.;
+const vec3 SAND = vec3(.93, .83, .62), STONE = vec3(.6, .6, .57);
+vec2 pixel;
+float blades, mottle, patches;
+
+vec4 surveyAt(vec2 shift, float layer) {
+  return texture(survey, vec3(((inChunk + shift) / ${SURVEY.step}. + ${SURVEY.margin}.5) / ${SURVEY.nodes}., layer));
+}
+
+// The centre of the topmost brush dab over a pixel, and that dab's own random number.
+vec3 dabAt(vec2 size) {
+  vec2 scaled = (pixel + (noise4(pixel / 3.).xy - .5) * 3.) / size;
+  vec3 top = vec3(pixel, 0);
+  for (int index = 0; index < 9; index++) {
+    vec2 cell = floor(scaled) + vec2(index % 3, index / 3) - 1.;
+    vec4 chances = chancesIn(cell);
+    if (distance(cell + chances.xy, scaled) < .85 && chances.z > top.z) top = vec3((cell + chances.xy) * size, chances.z);
+  }
+  return vec3(top.xy, fract(top.z * 17.));
+}
+
+// Pebbles, as a change of tone: lit on top, dark beneath.
+float pebbles(vec2 size, float share) {
+  vec4 chances = chancesIn(floor(pixel / size));
+  vec2 within = (fract(pixel / size) - .3 - chances.xy * .4) / mix(.16, .3, chances.z);
+  float stone = ease(1.1, .8, length(within)), under = ease(1.1, .8, length(within - vec2(.25, .5)));
+  return step(chances.w, share) * (stone - under * (1. - stone));
+}
+
+// Sand and snow: a windward face that brightens up to a crisp crest, then a lee in shade.
+float dunes() {
+  float along = (pixel.x * .3 + pixel.y) / 150. + noise(pixel / vec2(170, 150)) * 1.1 + noise(pixel / 60.) * .1, phase = fract(along);
+  float lee = .42 * ease(.3, .85, noise(vec2(pixel.x / 170., floor(along + .5) * 7.)));
+  float inLee = ease(0., .012, phase) * ease(lee + .001, lee * .25, phase);
+  return (ease(.55, 1., phase) * .2 - inLee * .42) * ease(0., .14, lee);
+}
+
+// How far the ground faces the sun: its true slope, with hummocks too small for the survey.
+float relief(vec2 at, vec2 slope) {
+  vec2 swell = vec2(210, 120), bump = vec2(80, 46);
+  float hummocks = noise((at + 9.) / swell) - noise((at - 9.) / swell) + (noise((at + 9.) / bump) - noise((at - 9.) / bump)) * .25;
+  float facing = dot(slope, vec2(.62, .78)) * 2.4;
+  return hummocks * 1.3 + .3 * facing / (1. + abs(facing));
+}
+
+// How far inside a brook, trail or road a pixel is. One that narrows to nothing ends in a point.
+float insideBand(vec2 band) { return (band.y - abs(band.x) - ease(.25, 0., band.y) * 3.) * PIXELS_A_METRE; }
+
+float waterAt(vec2 shift) {
+  vec4 wobble = noise4((pixel + shift) / vec2(40, 26)) - .5;
+  vec4 water = surveyAt(shift + wobble.zw * 9., 0.);
+  return max(-water.x * PIXELS_A_METRE + wobble.x * 9., insideBand(water.yz) + 3. + wobble.x * 7.);
+}
+
+void lay(vec3 colour, float share) { earth = mix(earth, vec4(colour, 1), share); }
+
+// Soil shows where the sward is thin, and bedrock where the ground is rocky.
+void layBareGround(vec4 soil, vec4 land, float tone, float drifts) {
+  float barren = 1. - soil.a - land.x * .25 + (.5 - patches) * .8 * ease(0., .3, soil.a) + (mottle - .5) * .45 + (blades - .5) * .16;
+  float desert = ease(.3, .06, soil.a);
+  float ripples = .035 * sin((pixel.x * .3 + pixel.y) * .9 + noise(pixel / 34.) * 9.) * ease(.3, .6, patches);
+  float soilTone = mix(tone, .55, .35) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts + ripples);
+  lay(earthRamp(soil.rgb, soilTone), ease(.25, .7, barren) * .35 + ease(.6, .74, barren) * .65);
+  float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
+  float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
+  float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
+  lay(earthRamp(mix(STONE, soil.rgb, .35 + desert * .5), stoneTone), ease(.78, .8, slab) * .85);
+  vec3 sand = earthRamp(mix(SAND, soil.rgb, desert * .7), mix(tone, .55, .5) + drifts * mix(.35, 1., desert) + ripples);
+  lay(sand, ease(.38, .56, land.z + (mottle - .5) * .4 + (blades - .5) * .14));
+}
+
+// Returns how trodden the ground is.
+float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
+  float furrows = sin(pixel.y * ${(Math.PI * 2 * 23) / 256} + mottle * 1.5);
+  lay(earthRamp(soil, .4 + furrows * .17 + (tone - .55) * .4), ease(.45, .55, tilled + (blades - .5) * .2));
+  vec4 paths = surveyAt((noise4(pixel / 44.).xy - .5) * 8., 1.);
+  float fray = (mottle - .5) * 13. + (blades - .5) * 6., trail = insideBand(paths.xy) + 2. + fray, road = insideBand(paths.zw) + fray * .6;
+  float worn = max(trail, road), ruts = ease(.22, .05, abs(abs(paths.z) / max(paths.w, .1) - .45)) * step(0., road) * (1. - paving);
+  vec3 dust = mix(soil, vec3(.76, .62, .42), .55);
+  lay(dust, ease(-14., 0., worn) * .35);
+  float dustTone = .42 + ease(0., 8., worn) * .16 + (tone - .55) * .4 + (dab - .5) * .13 - ruts * .14 + pebbles(vec2(11, 8), .18) * .16;
+  lay(earthRamp(dust, dustTone), ease(-1., 1.5, worn));
+  lay(earthRamp(mix(STONE, dust, .4), .4 + dab * .3 + pebbles(vec2(7, 5), .9) * .2), ease(2., 6., road) * paving);
+  return ease(-3., 4., worn);
+}
+
+// Beaches and cut banks take turns along a shore, so that it never reads as an outline.
+void layShore(vec3 soil, float water, float surf) {
+  float beach = max(surf, ease(.48, .68, noise(pixel / vec2(130, 90) + vec2(5.3, 8.6))));
+  float margin = ease(-1.5, 1.5, water + beach * 15. + surf * 26. + (blades - .5) * 9. + (mottle - .5) * 12.) * beach;
+  float dampness = ease(-10. - surf * 20., -surf * 12., water + surf * patches * 12.);
+  vec3 shingle = earthRamp(mix(soil, SAND, .45 + surf * .55), mix(.66, .3, dampness) + pebbles(vec2(9, 6), .4 - surf * .3) * .2);
+  lay(shingle, max(margin, ease(-1., 1., water)));
+  // Only banks that face the viewer show their face.
+  float face = ease(0., 2., waterAt(vec2(0, 2. + blades * 6.))) * ease(1., -1., water) * (1. - beach);
+  lay(earthRamp(soil, blades * .25) * vec3(.6, .72, .8), face * .75);
+}
+
+void main() {
+  pixel = chunkCorner + inChunk;
+  vec3 dab = dabAt(vec2(13, 5));
+  vec2 at = mix(pixel, dab.xy, .85);
+  vec4 land = surveyAt(at - pixel, 2.), soil = surveyAt(vec2(0), 3.), lie = surveyAt(vec2(0), 4.);
+  blades = noise(pixel / vec2(1.8, 6));
+  patches = clouds(at / vec2(170, 85));
+  mottle = clouds(at / vec2(48, 22) + 11.);
+  float water = waterAt(vec2(0)), drifts = dunes(), facing = relief(at, lie.xy);
+  float tone = .58 + (patches - .5) * .7 + (mottle - .5) * .3 + (dab.z - .5) * .06 + facing;
+  earth = vec4(0);
+  layBareGround(soil, land, tone, drifts);
+  float trodden = layWorks(soil.rgb, land.w, lie.w, tone, dab.z);
+  if (water > -70.) layShore(soil.rgb, water, surveyAt(vec2(0), 0.).w);
+  // Flat washes with grassy edges.
+  tone = mix(tone, floor(tone * 7. + .5 + (blades - .5) * .55) / 7., .6) - ease(-60., 0., water) * .1 - ease(.5, 1., land.x) * .1;
+  float snowTone = .72 + relief(pixel, lie.xy) * .7 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
+  tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, snowTone);
+}`;

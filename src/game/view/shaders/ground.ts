@@ -1,0 +1,84 @@
+// Draws a baked square of ground as it is today: in season, under snow and shadow, with its water moving.
+import { CHUNK, SLOT, SLOTS_A_SIDE } from "../chunks.js";
+import { COVER_STEP } from "../cover.js";
+import { COMMON } from "./common.js";
+
+export const GROUND_SQUARES = CHUNK / COVER_STEP;
+
+export const GROUND_VERTEX = `${COMMON}
+uniform vec2 chunkCorner, slotCorner;
+// At each corner: the grass's colour, and how far the water is the sea's.
+uniform vec4 grassCorners[4];
+out vec2 pixel, inCache, sky;
+out vec4 grass, covering;
+void main() {
+  vec2 share = gridCorner(gl_VertexID, ${GROUND_SQUARES}) / ${GROUND_SQUARES}.;
+  pixel = chunkCorner + share * ${CHUNK}.;
+  inCache = (slotCorner + 1. + share * ${CHUNK}.) / ${SLOT * SLOTS_A_SIDE}.;
+  grass = mix(mix(grassCorners[0], grassCorners[1], share.x), mix(grassCorners[2], grassCorners[3], share.x), share.y);
+  covering = coverAt(pixel);
+  sky = vec2(cloudAt(pixel), hazeAt(pixel.y));
+  gl_Position = onScreen(pixel);
+}`;
+
+const WATER = `
+vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
+  vec4 swirl = noise4(at / vec2(30, 14) + time * vec2(.11, .17));
+  float ripple = noise((at + vec2(time * 5., swirl.y * 5.)) / vec2(26, 2.8)) - .5;
+  float depth = 1. - exp(-(water + (noise(at / vec2(70, 36)) - .5) * min(water, 30.)) / (40. + surf * 110.));
+  vec3 middle = mix(waterColour, waterColour * vec3(1.05, 1.14, 1.18), surf);
+  vec3 paint = mix(mix(bed, middle * 1.3 + .1, .55), middle, ease(0., .5, depth + ripple * .04));
+  paint *= mix(vec3(1), vec3(.62, .64, .82), ease(.45, 1., depth));
+  paint += ease(.07, 0., abs(noise(at / vec2(15, 8) + swirl.zw * 1.4) - .5)) * .08 * ease(.65, .15, depth);
+  float clouded = noise((at + vec2(ripple * 46., 0) - cloudDrift * .5) / vec2(170, 62)) * .8 + swirl.x * .2;
+  paint = mix(paint, vec3(.7, .87, .9), (ease(.45, .75, clouded) * .2 + ease(.62, .66, clouded) * .14) * depth * (1. - surf * .7));
+  vec4 mirrored = texture(reflections, inHalfBuffer(pixel + vec2(ripple * 13., 0))) * (1. - .5 * ease(.1, .3, ripple));
+  paint = paint * (1. - mirrored.a * .7) + mirrored.rgb * vec3(.58, .62, .64);
+  float foam = ease(2.6 + surf * 6. * swirl.x, 1., water) * (ease(.3, .8, swirl.x) * .55 + surf * .5);
+  foam += ease(.38, .44, ripple) * ease(.6, .85, swirl.z) * .55;
+  float swell = (water + clouded * 22. + swirl.w * 7.) / 34. + time * .16;
+  float lace = ease(-.06, .06, noise(at / vec2(5, 2.6)) - fract(swell) * 2.4);
+  foam += surf * lace * ease(100., 25., water) * ease(.2, .55, noise(at / 80. + floor(swell) * 5.));
+  paint = mix(paint, vec3(.96, .99, .93), min(foam, 1.));
+  if (ice < .01) return paint;
+  vec4 floes = noise4(at / vec2(46, 22));
+  float shelf = ice * ice * mix(260., 30., surf) * (.5 + floes.x) - water;
+  vec3 frost = mix(vec3(.94, .96, .98), vec3(.66, .8, .91) + ease(.03, 0., abs(floes.y - .5)) * .1, ease(1., 3., shelf) * ease(-6., 24., water));
+  return mix(paint, frost - mirrored.a * .1, ease(0., 1., shelf) * .92);
+}`;
+
+export const GROUND_FRAGMENT = `${COMMON}
+uniform sampler2D earths, toneCache, shadows, reflections;
+uniform vec3 waterColour, soilColour;
+uniform float snow, ice;
+in vec2 pixel, inCache, sky;
+in vec4 grass, covering;
+out vec4 colour;
+const vec3 LITTER = vec3(.62, .4, .22), SNOW = vec3(.87, .9, .96);
+${WATER}
+
+void main() {
+  vec4 earth = texture(earths, inCache), tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
+  float mottle = tones.z - .5, canopy = ease(.2, .9, covering.x + mottle * .6);
+  vec3 middle = mix(grass.rgb, grass.rgb * vec3(.74, .78, .84), canopy);
+  middle = mix(middle, LITTER, ease(.15, .8, covering.w + mottle) * .8);
+  vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.76, .55, .28), tones.x - canopy * .08);
+  paint = mix(paint, earthRamp(soilColour, tones.x * .5 + .34 + mottle * .4), ease(.15, .5, covering.y + mottle) * ease(0., .2, covering.y) * .4 + ease(.5, .6, covering.y + mottle) * .5);
+  paint = paint * (1. - earth.a) + earth.rgb;
+  vec3 bed = paint;
+  float snowy = ease(-.04, .04, snow * 1.1 - .55 - mottle * 1.2 - covering.x * .12) * min(1., snow * 8.);
+  paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), tones.w * 1.2 - .26), snowy);
+  float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
+  if (water > -12.) {
+    water += grass.a * 5. * sin(time + (pixel.x + viewCorner.x) * .008);
+    wet = ease(-.6, .6, water);
+    paint = mix(paint, paintWater(bed, max(water, 0.), pixel + viewCorner, grass.a), wet);
+  }
+  // Sun flecks break up the shade of trees.
+  float dappled = shadow.r * (1. - .55 * shadow.g * ease(.1, .2, mottle));
+  float shaded = min(1.15, dappled * sunshine * mix(.92, .4, wet) + sky.x + covering.x * .12);
+  vec3 keepEarthWarm = vec3(.17, .04, .02) * ease(0., .1, paint.r - paint.g) * max(0., shade.g - shade.r + .04) * 5.;
+  paint = paint * mix(vec3(1), shade + keepEarthWarm, shaded) + SKY_FILL * shaded;
+  paint *= mix(vec3(1), shade * .8, shadow.b * mix(1., .4, max(wet, snowy)));
+  colour = vec4(mix(paint, haze, sky.y), 1);
+}`;

@@ -1,0 +1,143 @@
+// One frame's sprites: their records for the GPU, in depth order, and which of them cast shadows or show in water.
+import type { Atlas, Picture } from "../art/atlas.js";
+import type { Design } from "../art/designs.js";
+import { OVERSAMPLE } from "../art/painting.js";
+import type { Colour } from "./land.js";
+import type { Box } from "./projection.js";
+
+const INDEX_BITS = 14;
+export const MOST_SPRITES = 2 ** INDEX_BITS;
+export const TEXELS_A_SPRITE = 6;
+/** A sprite's rank is its layer, then its foot's row in quarter pixels. */
+const RANKS_A_LAYER = 2 ** 16;
+
+/** How a sprite is lit. The shaders know these numbers. */
+export const FINISHES = { scenery: 0, takesGround: 1, figure: 2, plain: 3, silhouette: 4, contact: 5 };
+export const LAYERS = { flat: 0, standing: 1, air: 2 };
+export const WHITE: Colour = [1, 1, 1];
+
+/** The sprite that is about to be added. `begin` resets it, and its caller changes what differs. */
+class Sprite {
+  x = 0.5;
+  y = 0.5;
+  /** Negative to mirror it. */
+  scaleX = 0.5;
+  scaleY = 0.5;
+  /** Pixels above its foot. */
+  lift = 0.5;
+  /** Clockwise about its foot, in radians. */
+  turn = 0.5;
+  /** Pixels to the right for each pixel of height. */
+  lean = 0.5;
+  sway = 0.5;
+  opacity = 0.5;
+  shadow = 0.5;
+  tint = WHITE;
+  finish = FINISHES.scenery;
+  layer = LAYERS.standing;
+  /** Whether its shadow falls on other sprites. */
+  isTall = false;
+  /** How far it clears around the player, from 0 to 1. */
+  clearing = 0.5;
+  isMirrored = false;
+}
+
+/** A list of sprites as the indices of their triangles. */
+export class Quads {
+  readonly indices = new Uint32Array(6 * MOST_SPRITES);
+  length = 0;
+
+  add(sprite: number): void {
+    const { indices, length } = this;
+    indices[length] = 4 * sprite;
+    indices[length + 1] = indices[length + 4] = 4 * sprite + 1;
+    indices[length + 2] = indices[length + 3] = 4 * sprite + 2;
+    indices[length + 5] = 4 * sprite + 3;
+    this.length += 6;
+  }
+}
+
+export class Sprites {
+  readonly records = new Float32Array(4 * TEXELS_A_SPRITE * MOST_SPRITES);
+  readonly shown = new Quads();
+  readonly casting = new Quads();
+  readonly mirrored = new Quads();
+  count = 0;
+  private readonly sprite = new Sprite();
+  private readonly ranks = new Uint32Array(MOST_SPRITES);
+  private readonly isMirrored = new Uint8Array(MOST_SPRITES);
+  private ranked = 0;
+  private view: Box = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(readonly atlas: Atlas) {}
+
+  clear(view: Box): void {
+    this.view = view;
+    this.count = this.ranked = this.shown.length = this.casting.length = this.mirrored.length = 0;
+  }
+
+  /** Whether a point is within some pixels of the screen. */
+  isNear(x: number, y: number, reach: number): boolean {
+    const { left, top, width, height } = this.view;
+    return x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach;
+  }
+
+  begin(x: number, y: number, scale: number, design?: Design): Sprite {
+    const { sprite } = this;
+    sprite.x = x;
+    sprite.y = y;
+    sprite.scaleX = sprite.scaleY = scale;
+    sprite.lift = sprite.turn = sprite.lean = sprite.clearing = 0;
+    sprite.opacity = 1;
+    sprite.tint = WHITE;
+    sprite.isMirrored = sprite.isTall = false;
+    sprite.sway = design ? design.sway : 0;
+    sprite.shadow = design ? design.shadow : 0;
+    sprite.layer = design?.flat ? LAYERS.flat : LAYERS.standing;
+    sprite.finish = !design ? FINISHES.plain : design.takesGround ? FINISHES.takesGround : FINISHES.scenery;
+    return sprite;
+  }
+
+  /** Adds the sprite as it now stands, with a picture. One that is not yet painted is ordered and left out. */
+  add(picture: Picture): void {
+    if (!this.atlas.want(picture) || this.count === MOST_SPRITES) return;
+    const { sprite, view } = this;
+    const index = this.count++;
+    this.record(picture, index * 4 * TEXELS_A_SPRITE);
+    if (sprite.shadow > 0) this.casting.add(index);
+    if (sprite.finish === FINISHES.contact) return;
+    // Counted from a whole pixel, so that sprites in nearly the same row keep their order as the camera moves.
+    const row = Math.floor(sprite.y * 4) - 4 * Math.floor(view.top) + RANKS_A_LAYER / 2;
+    this.ranks[this.ranked++] = (sprite.layer * RANKS_A_LAYER + row) * MOST_SPRITES + index;
+    this.isMirrored[index] = Number(sprite.isMirrored);
+  }
+
+  /** Orders what has been added from back to front. */
+  sort(): void {
+    const ranks = this.ranks.subarray(0, this.ranked).sort();
+    for (let at = 0; at < ranks.length; at++) {
+      const index = ranks[at] & (MOST_SPRITES - 1);
+      this.shown.add(index);
+      if (this.isMirrored[index]) this.mirrored.add(index);
+    }
+  }
+
+  private record({ left, top, width, height, slot }: Picture, at: number): void {
+    const { sprite, view } = this;
+    const { x, y } = slot!;
+    this.put(at, sprite.x - view.left, sprite.y - view.top, sprite.turn, sprite.sway);
+    this.put(at + 4, left * sprite.scaleX, top * sprite.scaleY, (left + width) * sprite.scaleX, (top + height) * sprite.scaleY);
+    this.put(at + 8, x, y, x + width * OVERSAMPLE, y + height * OVERSAMPLE);
+    this.put(at + 12, sprite.tint[0], sprite.tint[1], sprite.tint[2], sprite.opacity);
+    this.put(at + 16, sprite.shadow, Number(sprite.isTall), sprite.finish, sprite.clearing);
+    this.put(at + 20, sprite.lean, sprite.lift, 0, 0);
+  }
+
+  private put(at: number, first: number, second: number, third: number, fourth: number): void {
+    const { records } = this;
+    records[at] = first;
+    records[at + 1] = second;
+    records[at + 2] = third;
+    records[at + 3] = fourth;
+  }
+}

@@ -1,0 +1,123 @@
+// Turns the standing objects into sprites: their pictures, the darkness and tufts at their feet, and the outline of the chosen one.
+import type { Atlas, Picture } from "../art/atlas.js";
+import { DESIGNS } from "../art/designs.js";
+import { clamp, hash, smooth, TAU, times } from "../art/numbers.js";
+import type { Colour } from "./land.js";
+import type { Spot } from "./projection.js";
+import { FINISHES, type Sprites } from "./sprites.js";
+import type { Appearance, Standing } from "./standing.js";
+
+const OUTLINE: Colour = [1, 0.97, 0.8];
+/** Anything taller than this many pixels shades other sprites, and clears for the player. */
+const TALL = 56;
+
+/** The variants of a design that needs no colours. */
+export function picturesOf(atlas: Atlas, design: string): Picture[] {
+  return times(DESIGNS[design].variants, (variant) =>
+    atlas.pictureOf({ design, variant, growth: 1, dress: "green", snow: false }),
+  );
+}
+
+export interface Staging {
+  seconds: number;
+  clock: number;
+  highlighted: Standing | undefined;
+  player: Spot | undefined;
+  /** Whether feet are hidden by lips of snow or sand instead of tufts. */
+  isDrifted: boolean;
+}
+
+export class Stagehand {
+  private readonly glow: Picture;
+  private readonly tufts: Picture[];
+  private readonly lips: Picture[];
+
+  constructor(private readonly sprites: Sprites) {
+    [this.glow] = picturesOf(sprites.atlas, "glow");
+    this.tufts = picturesOf(sprites.atlas, "tuft");
+    this.lips = picturesOf(sprites.atlas, "lip");
+  }
+
+  draw(standing: Standing, staging: Staging): void {
+    const { sprites } = this;
+    const { x, y, look } = standing;
+    const height = standing.shown ? standing.shown.design.height * standing.shown.size : DESIGNS[look.design].height * look.size;
+    // Its picture rises above its foot, and its shadow falls to the right and below.
+    if (!sprites.isNear(x + height * 0.3, y - height * 0.2, height * 0.9 + 60)) {
+      standing.isUnseen = true;
+      if (standing.wanted && !standing.shown) sprites.atlas.want(standing.wanted);
+      return;
+    }
+    standing.advance(sprites.atlas, staging.seconds);
+    standing.isInFront = staging.player !== undefined && y > staging.player.y && height > TALL;
+    standing.clearing = clamp(standing.clearing + (standing.isInFront ? 4 : -4) * staging.seconds);
+    const { shown, fading } = standing;
+    if (fading) this.drawAppearance(standing, fading, standing.fadingOpacity, staging);
+    if (!shown) return;
+    this.drawAppearance(standing, shown, standing.shownOpacity, staging);
+    if (shown.design.shadow >= 0.5 && sprites.isNear(x, y, 40)) this.drawFoot(standing, shown, staging);
+  }
+
+  /** Darkens the ground where something meets it. */
+  drawContact(x: number, y: number, radius: number, darkness: number): void {
+    const sprite = this.sprites.begin(x + 2, y + 1, radius / 24);
+    sprite.scaleY *= 0.45;
+    sprite.finish = FINISHES.contact;
+    sprite.shadow = darkness;
+    this.sprites.add(this.glow);
+  }
+
+  private drawAppearance(standing: Standing, { picture, design, size }: Appearance, opacity: number, staging: Staging): void {
+    if (standing === staging.highlighted && picture === standing.shown?.picture)
+      this.drawOutline(standing, standing.shown, staging);
+    const sprite = this.pose(standing, { picture, design, size }, staging);
+    sprite.opacity = opacity;
+    sprite.tint = standing.tint;
+    sprite.isTall = design.height * size > TALL;
+    sprite.isMirrored = standing.site.isByWater && !design.flat;
+    this.sprites.add(picture);
+  }
+
+  private pose(standing: Standing, { picture, design, size }: Appearance, { clock }: Staging): ReturnType<Sprites["begin"]> {
+    const sprite = this.sprites.begin(standing.x, standing.y, size / picture.growth, design);
+    // Only what is too small to show which side the sun is on may be flipped.
+    sprite.scaleX *= standing.breadth * (design.shadow < 0.45 && standing.variant & 1 ? -1 : 1);
+    sprite.lean = standing.lean + (standing.shaking * Math.sin(clock * 38) * 5) / (20 + design.height * size * 0.5);
+    sprite.clearing = standing.clearing;
+    sprite.sway *= Math.min(1, size);
+    return sprite;
+  }
+
+  private drawOutline(standing: Standing, appearance: Appearance, staging: Staging): void {
+    times(6, (index) => {
+      const sprite = this.pose(standing, appearance, staging);
+      sprite.x += Math.cos((index / 6) * TAU) * 1.8;
+      sprite.lift = Math.sin((index / 6) * TAU) * 1.8;
+      Object.assign(sprite, { finish: FINISHES.silhouette, tint: OUTLINE, shadow: 0 });
+      this.sprites.add(appearance.picture);
+    });
+  }
+
+  /** A bare foot looks pasted on, so it gets contact darkening and a skirt in the ground's own colour. */
+  private drawFoot(standing: Standing, { design, size }: Appearance, { isDrifted }: Staging): void {
+    const { x, y, profile, variant } = standing;
+    const reach = (design.girth && design.painter !== "log" ? design.girth * 1.1 : design.crownWidth * 0.36) * size;
+    if (reach < 4) return;
+    this.drawContact(x, y, reach * 1.9, 0.6 * design.shadow * standing.shownOpacity);
+    if (standing.site.isByWater || standing.scuffing > 0.3 || (profile.kind === "flora" && !design.girth)) return;
+    const pictures = isDrifted ? this.lips : this.tufts;
+    const count = Math.max(2, Math.round(reach / 7));
+    for (let index = 0; index < count; index++) {
+      const [along, roll] = [index / (count - 1), hash(variant, index, 9)];
+      const sprite = this.sprites.begin(
+        x + (along * 2 - 1) * reach + roll * 4 - 2,
+        y + 3 + Math.sin(along * Math.PI) * reach * 0.35,
+        0.8 + roll * 0.3,
+        DESIGNS.tuft,
+      );
+      sprite.opacity = smooth(4, 8, reach) * standing.shownOpacity;
+      sprite.sway = isDrifted ? 0 : sprite.sway;
+      this.sprites.add(pictures[Math.floor(roll * pictures.length)]);
+    }
+  }
+}
