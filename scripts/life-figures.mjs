@@ -6,10 +6,10 @@ import { measureTurnover, scheduleToLife } from "../tests/support/life.js";
 import { launchChromium } from "./chromium.mjs";
 
 const PLACES = {
-  Amazon: { lat: -4, lon: -63 },
+  Amazon: { lat: -7, lon: -68 },
   Sahara: { lat: 24, lon: 10 },
   "Siberian taiga": { lat: 60, lon: 100 },
-  "Great Plains": { lat: 42, lon: -101 },
+  "Great Plains": { lat: 38, lon: -102 },
   "Californian coast": { lat: 35.5, lon: -120.5 },
   Tibet: { lat: 33, lon: 88 },
 };

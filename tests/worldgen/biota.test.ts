@@ -123,7 +123,7 @@ describe("life on Earth", () => {
   });
 
   it("reads as rainforest, desert, taiga and high plateau in their places", () => {
-    expect(at(-4, -63).filter((plant) => plant.layer === "canopy" && plant.needs.winterC[0] > 5).length).toBeGreaterThan(1);
+    expect(at(-7, -68).filter((plant) => plant.layer === "canopy" && plant.needs.winterC[0] > 5).length).toBeGreaterThan(1);
     expect(at(24, 10).every(({ biomes }) => biomes["hot-desert"] > 0)).toBe(true);
     expect(at(60, 100).some(({ group }) => group === "conifer")).toBe(true);
     expect(at(33, 88).some(isTree)).toBe(false);

@@ -222,7 +222,7 @@ class Surveyor {
     terrains[first + TERRAIN.lowland] = 255 * linearStep(1500, 500, here.elevationM) * mix(1, 0.5, steepness);
     terrains[first + TERRAIN.slope] = 255 * mix(0.3, 1, steepness);
     terrains[first + TERRAIN.rock] = 255 * mix(0.2, 1, Math.max(steepness, linearStep(50, 15, here.soilDepthCm)));
-    terrains[first + TERRAIN.sand] = 255 * mix(0.5, 1, here.drainage) * mix(1, 0.3, steepness);
+    terrains[first + TERRAIN.sand] = 255 * mix(0.8, 1, here.drainage) * mix(1, 0.4, steepness);
     terrains[first + TERRAIN.cave] = 255 * (Terrain.rock[cell] === LIMESTONE ? 1 : 0.4 * steepness);
     terrains[first + TERRAIN.waterside] = 255 * waterside;
     terrains[first + TERRAIN.shore] = 255 * (isCoast ? 1 : linearStep(0, SURVEY.ampleWetland, here.salt));
