@@ -42,6 +42,7 @@ export {
 export * from "./planet/exports/biomes.js";
 export * from "./planet/exports/biota.js";
 export * from "./planet/exports/climate.js";
+export * from "./planet/exports/game.js";
 export * from "./planet/exports/geology.js";
 export * from "./planet/exports/ground.js";
 export * from "./planet/exports/human.js";
