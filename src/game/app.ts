@@ -1,0 +1,202 @@
+// Leads the player between the start screen, a forming planet, the orbit and the ground.
+import { type Signal, signal } from "@preact/signals";
+import { MINUTES_A_DAY, type Place, type Planet, type PlanetSettings, type Progress } from "ecosphere";
+import { FormingSystem } from "ecosphere/excalibur";
+import type { Slot } from "ecosphere/storage";
+import { SPANS } from "./globe/camera.js";
+import { Globe } from "./globe/globe.js";
+import { Prompts } from "./hud/prompts.js";
+import type { Ground } from "./landing.js";
+import { Library } from "./library.js";
+import { Orbit } from "./orbit/orbit.js";
+import { enterGround } from "./play/index.js";
+import { Preferences } from "./preferences.js";
+import { Session } from "./session.js";
+import { Stage } from "./stage.js";
+import { Draft } from "./start/draft.js";
+
+export type Screen =
+  | { kind: "start" }
+  | { kind: "forming"; name: string; progress: Signal<Progress>; system: FormingSystem }
+  | { kind: "orbit"; orbit: Orbit }
+  | { kind: "ground"; session: Session; ground: Ground };
+
+/** A new world begins at this local hour at its landfall. */
+const FIRST_HOUR = 10;
+const isAbort = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
+
+export class App {
+  readonly screen = signal<Screen>({ kind: "start" });
+  /** Set when the game cannot go on. */
+  readonly failure = signal<{ title: string; message: string } | undefined>(undefined);
+  readonly preferences = new Preferences();
+  readonly prompts = new Prompts();
+  readonly library = new Library(this.prompts);
+  readonly draft = new Draft(new URLSearchParams(location.search));
+  readonly stage: Stage;
+  readonly globe: Globe;
+  session: Session | undefined;
+  private forming: FormingSystem | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.stage = new Stage(canvas, { onFailure: (error) => this.fail(error), onContextLost: () => this.loseContext() });
+    this.globe = new Globe(this.stage, this.preferences);
+    this.stage.engine.addScene("globe", this.globe);
+    this.attempt(() => this.stage.engine.start("globe"));
+  }
+
+  /** Runs what the player asked for, and tells them if it fails. */
+  attempt(work: () => Promise<unknown>): void {
+    work().catch((error: unknown) => {
+      if (!isAbort(error)) void this.prompts.tell("That did not work", (error as Error).message);
+    });
+  }
+
+  fail(error: unknown): void {
+    reportError(error);
+    this.stop("Something has gone wrong", String(error));
+  }
+
+  /** Forms a planet behind the start screen. */
+  preview(settings: PlanetSettings): void {
+    this.attempt(async () => this.globe.show(await this.form(settings).planet));
+  }
+
+  /** Forms a planet before the player's eyes, and makes it a saved world. `query` is that of a link to the same planet. */
+  async create(name: string, settings: PlanetSettings, query: string | undefined): Promise<void> {
+    const progress = signal<Progress>({ stage: "", title: "", fraction: 0 });
+    const system = this.form(settings, (now) => (progress.value = now));
+    this.screen.value = { kind: "forming", name, progress, system };
+    this.globe.view.focusGoal = { x: 0.5, y: 0.41 };
+    this.globe.view.spanGoal = 2.85;
+    try {
+      const planet = await system.planet;
+      const landfall = this.beginMorning(planet);
+      if (query !== undefined) planet.hostData = { query };
+      await this.enter(await this.library.create(name, planet));
+      this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
+    } catch (error) {
+      this.screen.value = { kind: "start" };
+      throw error;
+    }
+  }
+
+  async open(name: string, options?: { takeOver: boolean }): Promise<void> {
+    const slot = await this.library.open(name, options);
+    if (slot) await this.enter(slot);
+  }
+
+  /** Goes down to dry ground. */
+  async land(place: Place): Promise<void> {
+    const { stage, prompts, preferences } = this;
+    const session = this.session!;
+    await prompts.behindCurtain(async () => {
+      const ground = enterGround({
+        session,
+        stage,
+        prompts,
+        preferences,
+        place,
+        toOrbit: () => this.attempt(() => this.toOrbit()),
+      });
+      this.leaveScreen();
+      ground.scene.world.add(session.clock);
+      stage.engine.addScene("ground", ground.scene);
+      session.isOnGround = true;
+      session.standing = () => ground.place();
+      this.screen.value = { kind: "ground", session, ground };
+      await this.goToScene("ground");
+    });
+    session.changed();
+  }
+
+  async toOrbit(): Promise<void> {
+    const session = this.session!;
+    await this.prompts.behindCurtain(() => this.showOrbit(session));
+    const { view } = this.globe;
+    Object.assign(view, session.standing(), { span: 20 * SPANS.nearest });
+    view.travelTo(view.place, SPANS.orbit);
+    this.globe.stir();
+    session.changed();
+  }
+
+  /** Saves and closes the world. If it cannot be saved, the player decides. */
+  async toStart(): Promise<void> {
+    if (!(await this.library.close(this.session!))) return;
+    await this.showGlobe();
+    this.globe.world.remove(this.session!.clock);
+    this.session = undefined;
+    this.screen.value = { kind: "start" };
+  }
+
+  private form(settings: PlanetSettings, onProgress?: (progress: Progress) => void): FormingSystem {
+    const system = new FormingSystem(settings, { onProgress });
+    this.forming?.cancel();
+    this.forming = system;
+    this.globe.world.add(system);
+    this.globe.watch(system.genesis);
+    return system;
+  }
+
+  /** Sets a new world's clock so that the first sight of it, and the first landing, are by day. */
+  private beginMorning(planet: Planet): Place {
+    const landfall = planet.findLandfall();
+    planet.advance({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
+    return landfall;
+  }
+
+  private async enter(slot: Slot): Promise<void> {
+    const session = new Session(slot, this.stage);
+    this.forming?.cancel();
+    if (session.livesOn.value) await this.library.catchUp(slot);
+    this.session = session;
+    this.globe.isSpinning = false;
+    this.globe.world.add(session.clock);
+    // The link has done its work, and a reload should now offer to continue.
+    history.replaceState(null, "", location.pathname + (this.stage.mayBlur ? "" : "?sharp"));
+    this.draft.isFromLink = false;
+    await (session.isOnGround ? this.land(session.standing()!) : this.showOrbit(session));
+    session.startSaving();
+  }
+
+  private async showOrbit(session: Session): Promise<void> {
+    await this.showGlobe();
+    session.isOnGround = false;
+    this.globe.show(session.planet, session.clock);
+    this.screen.value = { kind: "orbit", orbit: new Orbit(session, this.globe, this.stage.engine.canvas) };
+  }
+
+  private async showGlobe(): Promise<void> {
+    const wasOnGround = this.screen.value.kind === "ground";
+    this.leaveScreen();
+    if (!wasOnGround) return;
+    await this.goToScene("globe");
+    this.stage.engine.removeScene("ground");
+  }
+
+  private async goToScene(name: string): Promise<void> {
+    this.stage.wake();
+    await this.stage.engine.goToScene(name);
+    this.stage.wake();
+  }
+
+  private leaveScreen(): void {
+    const screen = this.screen.value;
+    if (screen.kind === "orbit") screen.orbit.leave();
+    if (screen.kind !== "ground") return;
+    const place = screen.ground.place();
+    screen.session.standing = () => place;
+    screen.ground.leave();
+  }
+
+  /** Excalibur cannot draw again on a restored context, so the page must be loaded afresh. */
+  private loseContext(): void {
+    this.session?.slot.save().catch(() => {});
+    this.stop("The picture was lost", "The browser took the graphics card away from this page. Reload to carry on.");
+  }
+
+  private stop(title: string, message: string): void {
+    this.stage.halt();
+    this.failure.value ??= { title, message };
+  }
+}

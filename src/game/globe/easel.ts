@@ -1,0 +1,164 @@
+// Paints a planet's sheets and strokes for the renderer, as chores, while it forms and once it lives.
+import type { DriftSketch, Genesis, Mesh, Place, Planet, PlanetState, Steps } from "ecosphere";
+import { layerColours, type LayerOptions, type MapLayer, paintRaster, planRaster, type RasterPlan } from "ecosphere/maps";
+import { Chores } from "./chores.js";
+import type { GlobeRenderer, SheetName } from "./renderer.js";
+import { airBytes, coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes, shoreCell } from "./sheets.js";
+import { flowStrokes, riverStrokes } from "./strokes.js";
+
+/** Sheets' widths. A full one has about three pixels to a cell, and the smoother fields need fewer. */
+const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, sketch: 1024, air: 256 };
+
+/** What has been painted, and so may be shown. */
+export interface Painted {
+  relief: boolean;
+  magma: boolean;
+  seasons: boolean;
+  rivers: boolean;
+  cover: boolean;
+  air: boolean;
+  layer: MapLayer | undefined;
+}
+
+const NOTHING: Painted = {
+  relief: false,
+  magma: false,
+  seasons: false,
+  rivers: false,
+  cover: false,
+  air: false,
+  layer: undefined,
+};
+const isFilled = (column: { some(test: (value: number) => boolean): boolean }): boolean => column.some((value) => value !== 0);
+
+export class Easel {
+  readonly chores = new Chores();
+  readonly strokes = new Map<string, Float32Array>();
+  painted = { ...NOTHING };
+  /** The distance between the cells of the relief on show, in radians. */
+  cellSpacing = 0.02;
+  /** Where most of that relief's land lies, until someone takes it. */
+  landward: Place | undefined;
+  private readonly renderer: GlobeRenderer;
+  private readonly plans = new Map<string, RasterPlan>();
+  private stagesSeen = 0;
+
+  constructor(renderer: GlobeRenderer) {
+    this.renderer = renderer;
+  }
+
+  /** Starts on another planet. The last relief stays until a new one replaces it. */
+  clear(): void {
+    this.chores.clear();
+    this.strokes.clear();
+    this.painted = { ...NOTHING, relief: this.painted.relief };
+    this.stagesSeen = 0;
+  }
+
+  /** Paints what a forming planet has gained, unless the last painting is still going on. */
+  follow(genesis: Genesis): void {
+    if (!this.chores.isIdle) return;
+    const sketch = genesis.sketch();
+    if (sketch) this.chores.add("planet", this.paintSketch(sketch));
+    else if (genesis.state && genesis.stages.length > this.stagesSeen)
+      this.chores.add("planet", this.paintState(genesis.state, false));
+    this.stagesSeen = genesis.stages.length;
+  }
+
+  showPlanet({ state }: Planet): void {
+    this.chores.add("planet", this.paintState(state, true));
+  }
+
+  showAir({ state }: Planet, month: number): void {
+    this.chores.add("air", this.paintAir(state, month));
+  }
+
+  showLayer(planet: Planet, layer: MapLayer | undefined, options: LayerOptions): void {
+    if (layer) return this.chores.add("layer", this.paintLayer(planet, layer, options));
+    this.chores.drop("layer");
+    this.strokes.delete("flow");
+    this.painted.layer = undefined;
+  }
+
+  *ink(name: string, making: Steps<number[]>): Steps {
+    const strokes = Float32Array.from(yield* making);
+    this.strokes.set(name, strokes);
+    this.renderer.setStrokes(name, strokes);
+  }
+
+  private *planFor(mesh: Mesh, mostWidth: number): Steps<RasterPlan> {
+    const width = Math.min(mostWidth, Math.max(WIDTHS.least, WIDTHS.atLevel0 << mesh.level));
+    const key = `${mesh.level} ${width}`;
+    if (!this.plans.has(key)) {
+      for (const [other, plan] of this.plans) if (Math.min(plan.width, width) > WIDTHS.least) this.plans.delete(other);
+      this.plans.set(key, yield* planRaster(mesh, width));
+    }
+    return this.plans.get(key)!;
+  }
+
+  private *paint(name: SheetName, mesh: Mesh, bytes: Uint8Array, mostWidth = WIDTHS.most, crisp = false): Steps {
+    const plan = yield* this.planFor(mesh, mostWidth);
+    const pixels = yield* paintRaster(plan, bytes, { crisp });
+    this.renderer.setSheet(name, { width: plan.width, height: plan.height, pixels });
+  }
+
+  private *paintSketch({ mesh, elevationM, plate }: DriftSketch): Steps {
+    const magma = yield* magmaBytes(mesh, plate);
+    yield* this.paint("relief", mesh, yield* reliefBytes({ mesh, elevationM }), WIDTHS.sketch);
+    yield* this.paint("layer", mesh, magma, WIDTHS.sketch);
+    this.cellSpacing = mesh.spacing;
+    this.landward = landwardOf({ mesh, elevationM });
+    this.painted.relief = this.painted.magma = true;
+  }
+
+  /** The columns tell which stages have run, so this holds for any schedule. */
+  private *paintState(state: PlanetState, isWhole: boolean): Steps {
+    const { grid, components } = state;
+    const { elevationM, water, dischargeM3s } = components.Terrain;
+    const { painted } = this;
+    if (!isWhole && !isFilled(elevationM)) return;
+    if (isWhole || !painted.seasons) {
+      yield* this.paint(
+        "relief",
+        grid,
+        yield* reliefBytes({ mesh: grid, elevationM, water: isFilled(water) ? water : undefined }),
+      );
+      this.cellSpacing = grid.spacing;
+      this.landward = landwardOf({ mesh: grid, elevationM });
+      painted.relief = true;
+      painted.magma = false;
+    }
+    if ((isWhole || !painted.seasons) && isFilled(components.Climate.temperatureDeciC)) {
+      yield* this.paint("seasons", grid, yield* seasonBytes(state));
+      painted.seasons = true;
+    }
+    if ((isWhole || !painted.rivers) && isFilled(dischargeM3s)) {
+      yield* this.ink("rivers", riverStrokes(state));
+      painted.rivers = true;
+    }
+    if ((isWhole || !painted.cover) && isFilled(components.Biome.weights)) {
+      yield* this.paint("cover", grid, yield* coverBytes(state));
+      painted.cover = true;
+    }
+  }
+
+  private *paintAir(state: PlanetState, month: number): Steps {
+    yield* this.paint("air", state.grid, yield* airBytes(state, month), WIDTHS.air);
+    this.painted.air = true;
+  }
+
+  private *paintLayer(planet: Planet, layer: MapLayer, options: LayerOptions): Steps {
+    const bytes = yield* layerColours(planet, layer, options);
+    const colours = new Uint32Array(bytes.buffer);
+    if (!layer.coversSea)
+      for (let cell = 1; cell < colours.length; cell++) colours[cell] = colours[shoreCell(planet.state, cell)];
+    yield* this.paint("layer", planet.grid, bytes, WIDTHS.most, layer.legend(planet, options).kind === "classes");
+    this.painted.layer = layer;
+    if (layer.flow)
+      yield* this.ink(
+        "flow",
+        flowStrokes((place) => layer.flow!(planet, options, place)),
+      );
+    else this.strokes.delete("flow");
+  }
+}

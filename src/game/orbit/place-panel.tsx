@@ -1,0 +1,121 @@
+// The page about one place: its climate, its biomes, and what lives there.
+import { computed } from "@preact/signals";
+import { type CellDescription, KINDS, type KoppenClass, type Organism, type Place, type Planet } from "ecosphere";
+import { koppenName } from "ecosphere/maps";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { capitalised, numberText, percentText, placeText } from "../hud/format.js";
+import { Button, type Fact, Facts, Meter, Panel } from "../hud/parts.js";
+import { ClimateChart } from "./climate-chart.js";
+import type { Orbit } from "./orbit.js";
+
+/** From the treetops down. Animals and fungi each make one list. */
+const STOREYS = ["canopy", "understory", "shrub", "herb", "ground", "aquatic", ...KINDS.slice(1)];
+const STOREY_NAMES: Record<string, string> = {
+  shrub: "Shrubs",
+  herb: "Herbs",
+  aquatic: "In the water",
+  fauna: "Animals",
+  funga: "Fungi",
+};
+const NOTABLE_RIVER_M3S = 20;
+
+function factsOf(cell: CellDescription): Fact[] {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value);
+  const isDry = cell.water === "none";
+  return [
+    isDry ? ["Height", `${numberText(cell.elevationM)} m`] : ["Depth", `${numberText(cell.surfaceM - cell.elevationM)} m`],
+    ["Mean", `${numberText(sum(cell.temperatureC) / 12)} °C`],
+    ["Rain a year", `${numberText(sum(cell.precipitationMm))} mm`],
+    ["Bedrock", capitalised(cell.geology.rock)],
+    isDry && cell.dischargeM3s >= NOTABLE_RIVER_M3S && ["River", `${numberText(cell.dischargeM3s)} m³/s`],
+  ];
+}
+
+function Blend({ planet, cell }: { planet: Planet; cell: CellDescription }): JSX.Element {
+  const shares = cell.biomes.map(({ biome, weight }) => ({ ...planet.tables.biomes.find(({ key }) => key === biome)!, weight }));
+  return (
+    <>
+      <div class="blend" aria-hidden="true">
+        {shares.map(({ key, colours, weight }) => (
+          <i key={key} style={{ background: colours.map, flexGrow: weight }} />
+        ))}
+      </div>
+      <ul class="classes">
+        {shares.map(({ key, name, colours, weight }) => (
+          <li key={key}>
+            <i style={{ background: colours.map }} />
+            {name} <b>{percentText(weight)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Organisms({ orbit, organisms }: { orbit: Orbit; organisms: Organism[] }): JSX.Element {
+  const { species } = orbit.session.planet.tables;
+  const storeyOf = ({ taxon }: Organism): string =>
+    species[taxon].kind === "flora" ? species[taxon].layer : species[taxon].kind;
+  return (
+    <>
+      {STOREYS.filter((storey) => organisms.some((organism) => storeyOf(organism) === storey)).map((storey) => (
+        <section key={storey}>
+          <h3>{STOREY_NAMES[storey] ?? capitalised(storey)}</h3>
+          <ul class="organisms">
+            {organisms
+              .filter((organism) => storeyOf(organism) === storey)
+              .map(({ key, plain, label, count }) => (
+                <li key={key}>
+                  <button type="button" onClick={() => orbit.lookUp(key)}>
+                    <b>{capitalised(plain)}</b>
+                    <small>{label}</small>
+                    {count > 1 && <span class="count">×{count}</span>}
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Place; onLand: () => void }): JSX.Element {
+  const { planet, minutes } = orbit.session;
+  // The page is drawn again only when the month changes, which is when the populations do.
+  const months = useMemo(() => computed(() => minutes.value && 12 * planet.date.year + planet.date.month), [planet]).value;
+  const id = planet.cellAt(place);
+  const cell = planet.describe(id);
+  const isDry = cell.water === "none";
+  const footer = (
+    <>
+      <Button icon="plus" onClick={() => orbit.move((view) => view.travelTo(place, view.spanGoal / 6))}>
+        Closer
+      </Button>
+      <Button tone="primary" icon="descend" shortcut="O" onClick={onLand}>
+        {isDry ? "Land here" : "Land nearby"}
+      </Button>
+    </>
+  );
+  const title = planet.tables.biomes.find(({ key }) => key === cell.biomes[0]?.biome)?.name ?? "Bare ground";
+  return (
+    <Panel title={title} kicker={placeText(place)} class="side" onClose={() => orbit.back()} footer={footer}>
+      {isDry && <p class="lede">{planet.explainBiome(cell)}</p>}
+      <Facts facts={factsOf(cell)} />
+      <h3>{isDry ? `${koppenName(cell.koppen as KoppenClass)} climate · ${cell.koppen}` : "Climate"}</h3>
+      <ClimateChart cell={cell} month={months % 12} />
+      <h3>Biomes</h3>
+      <Blend planet={planet} cell={cell} />
+      {isDry && (
+        <>
+          <h3>Life</h3>
+          <Meter label="Vegetation" share={cell.living.flora} colour="#5f9854" />
+          <Meter label="Herbivores" share={cell.living.herbivores} colour="#d69a2c" />
+          <Meter label="Carnivores" share={cell.living.carnivores} colour="#bf4a34" />
+        </>
+      )}
+      <Organisms orbit={orbit} organisms={planet.organismsIn(id)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,135 @@
+// One open world: its planet, its clock, its save slot, and the game's own data that is saved with it.
+import { signal } from "@preact/signals";
+import { type Json, MINUTES_A_DAY, MINUTES_A_YEAR, type Place, type Planet } from "ecosphere";
+import { WorldClockSystem } from "ecosphere/excalibur";
+import type { SaveStatus, Slot } from "ecosphere/storage";
+import * as v from "valibot";
+import type { Stage } from "./stage.js";
+
+/** The speeds on offer, in world seconds a second. */
+export const SPEEDS = [
+  { name: "Real time", speed: 1 },
+  { name: "A minute a second", speed: 60 },
+  { name: "An hour a second", speed: 3600 },
+  { name: "A day a second", speed: 60 * MINUTES_A_DAY },
+  { name: "A month a second", speed: 5 * MINUTES_A_YEAR },
+  { name: "A year in 3 seconds", speed: 20 * MINUTES_A_YEAR },
+] as const;
+export const USUAL_SPEED = SPEEDS[1].speed;
+/** How often the HUD hears that time has passed. */
+const TICKER_MS = 200;
+
+const PLACE = v.object({ lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)), lon: v.pipe(v.number(), v.finite()) });
+
+/** A save may come from any host or release, so whatever is missing or odd takes its default, and what is unknown is kept. */
+const HOST_DATA = v.looseObject({
+  isOnGround: v.fallback(v.boolean(), false),
+  livesOn: v.fallback(v.boolean(), false),
+  standing: v.fallback(v.nullable(PLACE), null),
+  marks: v.fallback(v.array(v.object({ place: PLACE, label: v.string() })), []),
+});
+
+/** A place that the globe pins, and that the player can go back to. */
+export type Mark = { place: { lat: number; lon: number }; label: string };
+
+export class Session {
+  readonly slot: Slot;
+  readonly planet: Planet;
+  readonly clock: WorldClockSystem;
+  /** World seconds a second. Set it to change the speed. It is kept while the world is paused. */
+  readonly speed = signal<number>(USUAL_SPEED);
+  readonly isPaused = signal(false);
+  /** World time, a few times a second, for the HUD. */
+  readonly minutes = signal(0);
+  readonly saveStatus;
+  /** Whether the world moves on while the game is closed. */
+  readonly livesOn;
+  readonly marks;
+  isOnGround: boolean;
+  /** Where the player stands or last stood, if they have ever landed. */
+  standing: () => Place | undefined;
+  private readonly stage: Stage;
+  private readonly parts: Record<string, unknown>;
+  private readonly keepers = new Map<string, () => Json>();
+  private readonly stops: (() => void)[];
+
+  constructor(slot: Slot, stage: Stage) {
+    const { hostData } = slot.planet;
+    const isRecord = typeof hostData === "object" && hostData !== null && !Array.isArray(hostData);
+    const { isOnGround, livesOn, standing, marks, ...parts } = v.parse(HOST_DATA, isRecord ? hostData : {});
+    this.slot = slot;
+    this.stage = stage;
+    this.planet = slot.planet;
+    this.clock = new WorldClockSystem(slot.planet);
+    this.saveStatus = signal<SaveStatus>(slot.status);
+    this.livesOn = signal(livesOn);
+    this.marks = signal<readonly Mark[]>(marks);
+    this.isOnGround = isOnGround && standing !== null;
+    this.standing = () => standing ?? undefined;
+    this.parts = parts;
+    this.minutes.value = slot.planet.minutes;
+    const ticker = setInterval(() => (this.minutes.value = slot.planet.minutes), TICKER_MS);
+    this.stops = [
+      () => clearInterval(ticker),
+      ...[this.speed, this.isPaused].map((each) => each.subscribe(() => this.setPace())),
+    ];
+  }
+
+  /** What was last kept under a name, unchecked: validate it before use. */
+  recall(name: string): unknown {
+    return this.keepers.get(name)?.() ?? this.parts[name];
+  }
+
+  /** Has every save hold what `read` gives at that moment. The function returned stops that, and keeps the last value. */
+  keep(name: string, read: () => Json): () => void {
+    this.keepers.set(name, read);
+    return () => {
+      this.parts[name] = read();
+      this.keepers.delete(name);
+    };
+  }
+
+  /** Has a change to the game's own data saved soon. The planet's actions announce themselves. */
+  changed(): void {
+    this.slot.changed();
+  }
+
+  startSaving(): void {
+    this.slot.autosave({
+      hostData: () => this.hostData(),
+      thumbnail: () => this.stage.thumbnail(),
+      onStatus: (status) => (this.saveStatus.value = status),
+    });
+  }
+
+  /** Moves one step along `SPEEDS`. */
+  shiftSpeed(steps: 1 | -1): void {
+    const next =
+      steps > 0 ? SPEEDS.find(({ speed }) => speed > this.speed.value) : SPEEDS.findLast(({ speed }) => speed < this.speed.value);
+    this.speed.value = next?.speed ?? this.speed.value;
+    this.isPaused.value = false;
+  }
+
+  /** Rejects, and stays open, if the last save fails. */
+  async close({ save = true } = {}): Promise<void> {
+    await this.slot.close({ save });
+    for (const stop of this.stops) stop();
+  }
+
+  private setPace(): void {
+    this.clock.speed = this.isPaused.value ? 0 : this.speed.value;
+    this.stage.wake();
+  }
+
+  private hostData(): Json {
+    const standing = this.standing();
+    return {
+      ...(this.parts as Record<string, Json>),
+      ...Object.fromEntries([...this.keepers].map(([name, read]) => [name, read()])),
+      isOnGround: this.isOnGround,
+      livesOn: this.livesOn.value,
+      standing: standing ? { lat: standing.lat, lon: standing.lon } : null,
+      marks: this.marks.value,
+    };
+  }
+}

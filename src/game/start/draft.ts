@@ -1,0 +1,103 @@
+// The world that the player is about to make, and the link that carries it.
+import { signal } from "@preact/signals";
+import { type PlanetSettings, resolveSettings, type Settings } from "ecosphere";
+import { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, readHeightmapPng } from "ecosphere/maps";
+
+export type Source = "seed" | "earth" | "heightmap";
+
+const SEED_WORDS = [
+  "amber misty quiet wild mossy golden far hidden bright old rainy silver green windy early russet".split(" "),
+  "tern heron alder otter fern marten rowan wren larch finch sedge hare willow lynx thistle plover".split(" "),
+];
+const DEFAULTS = resolveSettings().settings;
+
+const randomSeed = (): string => SEED_WORDS.map((words) => words[Math.floor(Math.random() * words.length)]).join(" ");
+
+/** A query's value as the type that its setting has. What will not parse stays text, for the settings' own check to refuse. */
+function parsed(name: keyof Settings, text: string): unknown {
+  try {
+    return typeof DEFAULTS[name] === "string" ? text : JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+export class Draft {
+  readonly settings = signal<Settings>({ ...DEFAULTS, seed: randomSeed() });
+  /** How often the dice have chosen the seed. */
+  readonly rolls = signal(0);
+  readonly source = signal<Source>("seed");
+  readonly heightmap = signal<(Heightmap & { name: string }) | undefined>(undefined);
+  /** Whether the page was opened by a link to a planet. */
+  isFromLink: boolean;
+  /** What was wrong with the link's settings, which keep their defaults. */
+  readonly refusals: string[] = [];
+  private file: { name: string; bytes: Uint8Array; options: HeightmapOptions } | undefined;
+
+  constructor(query: URLSearchParams) {
+    const names = (Object.keys(DEFAULTS) as (keyof Settings)[]).filter((name) => query.has(name));
+    this.isFromLink = names.length > 0 || query.has("earth");
+    if (query.has("earth")) this.source.value = "earth";
+    for (const name of names) {
+      try {
+        this.change({ [name]: parsed(name, query.get(name)!) });
+      } catch (error) {
+        this.refusals.push((error as Error).message);
+      }
+    }
+  }
+
+  /** The seed, and every setting that differs from its default. A heightmap cannot travel in a link. */
+  get query(): string | undefined {
+    if (this.source.value === "heightmap") return undefined;
+    const query = new URLSearchParams(this.source.value === "earth" ? { earth: "1" } : {});
+    for (const [name, value] of Object.entries(this.settings.value)) {
+      const isUsual = name !== "seed" && JSON.stringify(value) === JSON.stringify(DEFAULTS[name as keyof Settings]);
+      if (!isUsual) query.set(name, typeof value === "string" ? value : JSON.stringify(value));
+    }
+    return query.toString();
+  }
+
+  get name(): string {
+    const source = this.source.value;
+    const name = { seed: this.settings.value.seed, earth: "Earth", heightmap: this.heightmap.value?.name ?? "" }[source];
+    return name.trim().replace(/(^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase()) || "Nameless";
+  }
+
+  get isComplete(): boolean {
+    return this.source.value !== "heightmap" || this.heightmap.value !== undefined;
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.settings.value = resolveSettings({ ...this.settings.value, ...changes }).settings;
+  }
+
+  roll(): void {
+    this.change({ seed: randomSeed() });
+    this.rolls.value++;
+  }
+
+  async takeHeightmap(file: File): Promise<void> {
+    if (file.size > HEIGHTMAP_LIMITS.fileBytes) {
+      throw new Error(`${file.name} is larger than the ${HEIGHTMAP_LIMITS.fileBytes / 2 ** 20} MB that a heightmap may be.`);
+    }
+    this.read({ name: file.name.replace(/\.png$/i, ""), bytes: new Uint8Array(await file.arrayBuffer()), options: {} });
+    this.source.value = "heightmap";
+  }
+
+  adjustHeightmap(changes: HeightmapOptions): void {
+    this.read({ ...this.file!, options: { ...this.file!.options, ...changes } });
+  }
+
+  /** Earth's relief is fetched only when it is wanted. */
+  async toSettings(): Promise<PlanetSettings> {
+    const settings = this.settings.value;
+    if (this.source.value === "earth") return { ...settings, relief: (await import("ecosphere/earth")).earthRelief() };
+    return this.source.value === "heightmap" ? { ...settings, relief: this.heightmap.value?.relief } : settings;
+  }
+
+  private read(file: NonNullable<Draft["file"]>): void {
+    this.heightmap.value = { ...readHeightmapPng(file.bytes, file.options), name: file.name };
+    this.file = file;
+  }
+}
