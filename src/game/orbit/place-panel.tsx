@@ -27,6 +27,7 @@ function factsOf(cell: CellDescription): Fact[] {
     isDry ? ["Height", `${numberText(cell.elevationM)} m`] : ["Depth", `${numberText(cell.surfaceM - cell.elevationM)} m`],
     ["Mean", `${numberText(sum(cell.temperatureC) / 12)} °C`],
     ["Rain a year", `${numberText(sum(cell.precipitationMm))} mm`],
+    isDry && ["Soil", capitalised(cell.soil.type.replace("-", " "))],
     ["Bedrock", capitalised(cell.geology.rock)],
     isDry && cell.dischargeM3s >= NOTABLE_RIVER_M3S && ["River", `${numberText(cell.dischargeM3s)} m³/s`],
   ];
