@@ -11,18 +11,19 @@ export const EARTH_AGE_GYR = 4.5;
 const RANGES = {
   steps: [32, 46],
   /** Pieces of continent for each continent asked for: some collide and join. */
-  piecesPerContinent: [0.85, 1.6],
+  piecesPerContinent: [1.1, 1.8],
   /** The share of the supercontinent's pieces that part at the start. The rest rift later. */
   firstBreak: [0.4, 0.8],
   riftTime: [0.12, 0.62],
-  calvings: [3, 8],
+  wander: [0.02, 0.12],
+  calvings: [5, 10],
   rollbacks: [3, 9],
   hotspots: [12, 28],
-  lowland: [0.8, 1.25],
-  highland: [0.8, 1.15],
-  summit: [0.85, 1.25],
-  depth: [0.92, 1.08],
-  shelves: [0.022, 0.046],
+  lowland: [0.82, 1.25],
+  highland: [0.85, 1.15],
+  summit: [1, 1.3],
+  depth: [0.88, 1.04],
+  shelves: [0.028, 0.058],
 } as const;
 
 export interface Rift {
@@ -53,6 +54,8 @@ export interface Character {
   finalPlates: number;
   /** A factor on all speeds. A young planet is hotter. */
   vigour: number;
+  /** How readily the shell turns its land away from the poles, in radians per Myr for a unit of imbalance. */
+  wander: number;
   rifts: Rift[];
   calvingSteps: number[];
   rollbackSteps: number[];
@@ -75,10 +78,11 @@ function drawRifts(random: Random, steps: number, oceans: number, sparePlates: n
 function drawStature(random: Random, { mountains, ageGyr }: Settings): Stature {
   const wear = pow(EARTH_AGE_GYR / ageGyr, 0.22);
   const height = wear * (mountains < 1 ? mix(0.3, 1, mountains) : mix(1, 1.5, mountains - 1));
+  const highland = between(random, RANGES.highland) * height;
   return {
     lowland: between(random, RANGES.lowland) * Math.sqrt(height),
-    highland: between(random, RANGES.highland) * height,
-    summit: between(random, RANGES.summit) * height,
+    highland,
+    summit: between(random, RANGES.summit) * highland,
     depth: between(random, RANGES.depth),
   };
 }
@@ -104,6 +108,7 @@ export function drawCharacter(random: Random, settings: Settings): Character {
     oceanPlates: clamp(plates + 1 - firstPieces - outliers - rifts.length, 3, 9),
     finalPlates: plates,
     vigour,
+    wander: between(random, RANGES.wander),
     rifts,
     calvingSteps: stepsWithin(count(RANGES.calvings), [0.2, 0.8]),
     rollbackSteps: stepsWithin(count(RANGES.rollbacks), [0.55, 0.85]),

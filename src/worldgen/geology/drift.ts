@@ -6,9 +6,9 @@ import { add, cross, type Vector } from "../../math/vector.js";
 import { smooth } from "../../sphere/fields.js";
 import { STEP_MYR } from "./character.js";
 import { runEvents } from "./events.js";
-import { bendPlate, brakeCollisions, type Dent, findDents, pullSlabs } from "./forces.js";
+import { bendPlate, brakeCollisions, carryPoles, type Dent, findDents, polarWander, pullSlabs } from "./forces.js";
 import { type Lithosphere, measurePlates, parcelAt } from "./lithosphere.js";
-import { randomDirection, randomTangent } from "./motion.js";
+import { randomDirection, randomTangent, rotationRows, turned } from "./motion.js";
 import { floorDepthM } from "./sea-floor.js";
 import { spreadFloor } from "./spreading.js";
 import { moveCrust } from "./subduction.js";
@@ -75,6 +75,7 @@ export function* drift(world: Lithosphere, random: Random): Steps {
   const { steps } = world.character;
   const hotspots = Array.from({ length: world.character.hotspots }, () => drawHotspot(random, steps));
   let dents: Dent[] = [];
+  let wander: Vector = [0, 0, 0];
   for (; world.step < steps; world.step++) {
     yield world.step / steps;
     world.nowMyr += STEP_MYR;
@@ -83,10 +84,15 @@ export function* drift(world: Lithosphere, random: Random): Steps {
     if (world.step % DRIFT.surveySteps === 0) {
       measurePlates(world);
       dents = findDents(world);
+      wander = polarWander(world);
     }
     runEvents(world, random);
     for (const dent of dents) bendPlate(world, dent);
-    spreadFloor(world, moveCrust(world));
+    const unsettled = moveCrust(world, wander);
+    const rows = rotationRows(wander, STEP_MYR);
+    carryPoles(world, rows);
+    for (const hotspot of hotspots) hotspot.place = turned(rows, hotspot.place);
+    spreadFloor(world, unsettled);
     for (const hotspot of hotspots) if (world.step >= hotspot.firstStep) erupt(world, hotspot, random);
     pullSlabs(world);
     brakeCollisions(world);

@@ -12,9 +12,9 @@ import { buildDeltas, type Erosion, recordSediment } from "./sediment.js";
 const EROSION = {
   rounds: 3,
   /** For a round, times the root of the catchment in cells. In those units it is the same at every level. */
-  erodibility: 0.15,
+  erodibility: 0.18,
   /** The share of its step to the mean of its neighbours that a cell creeps in a round. */
-  creep: 0.16,
+  creep: 0.07,
   /** Of the rock removed nearby: valleys deepen while the range keeps its height. */
   rebound: 0.88,
   /** The gentlest slope of a clear river. */
@@ -71,7 +71,8 @@ function incise(erosion: Erosion, { order, receiver }: Drainage, erodibility: nu
     if (receiver[cell] === 0) continue;
     const baseM = terrain.water[receiver[cell]] ? 0 : heightM[receiver[cell]];
     const flow = Math.sqrt(catchment[cell] - 1);
-    const cutM = (heightM[cell] + erodibility * flow * baseM) / (1 + erodibility * flow);
+    // No valley is cut below sea level, even on the way down to a basin that lies there.
+    const cutM = Math.max(Math.min(1, heightM[cell]), (heightM[cell] + erodibility * flow * baseM) / (1 + erodibility * flow));
     const laden = (EROSION.ladenMPerKm * loadM[cell]) / (catchment[cell] * Math.sqrt(1 + flow));
     const gradedM = baseM + cellKm * (EROSION.clearMPerKm + laden) * (0.4 + 1.2 * chance(0, cell));
     const changeM = Math.max(cutM, gradedM) - heightM[cell];
@@ -88,6 +89,10 @@ function rebound({ mesh, heightM, removedM, terrain, spare, catchment: spread }:
   for (let at = 0; at < land.length; at++) heightM[land[at]] += EROSION.rebound * spread[land[at]];
 }
 
+function writeHeights({ terrain, heightM }: Erosion, land: Int32Array): void {
+  for (let at = 0; at < land.length; at++) terrain.elevationM[land[at]] = Math.ceil(heightM[land[at]]);
+}
+
 function startErosion(mesh: Mesh, terrain: Terrain): Erosion {
   const [catchment, loadM, removedM, siltM, spare] = Array.from({ length: 5 }, () => new Float32Array(mesh.count + 1));
   const cellKm2 = (4 * Math.PI * RADIUS_KM * RADIUS_KM) / mesh.count;
@@ -98,9 +103,12 @@ function startErosion(mesh: Mesh, terrain: Terrain): Erosion {
 export function* erode(mesh: Mesh, terrain: Terrain, ageGyr: number): Steps<{ basins: number; deltas: number }> {
   const erosion = startErosion(mesh, terrain);
   const wear = Math.sqrt(ageGyr / EARTH_AGE_GYR);
-  const sinks = chooseBasins(erosion, flood(mesh, erosion.heightM, terrain.water), EROSION.basins);
+  let drainage = flood(mesh, erosion.heightM, terrain.water);
   yield;
-  let drainage = flood(mesh, erosion.heightM, terrain.water, sinks);
+  const sinks = chooseBasins(erosion, drainage, EROSION.basins);
+  yield;
+  drainage = flood(mesh, erosion.heightM, terrain.water, sinks);
+  yield;
   // A great hollow holds lesser ones, which would silt up into dead flat plains.
   sinks.push(...chooseBasins(erosion, drainage, EROSION.innerBasins));
   for (let round = 1; round <= EROSION.rounds; round++) {
@@ -111,11 +119,13 @@ export function* erode(mesh: Mesh, terrain: Terrain, ageGyr: number): Steps<{ ba
     drainage = flood(mesh, erosion.heightM, terrain.water, sinks);
     yield;
     gather(erosion, drainage);
+    yield;
     incise(erosion, drainage, wear * EROSION.erodibility);
   }
   yield;
-  for (const cell of drainage.order) terrain.elevationM[cell] = Math.ceil(erosion.heightM[cell]);
+  writeHeights(erosion, drainage.order);
   recordSediment(erosion, drainage);
+  yield;
   return { basins: sinks.length, deltas: buildDeltas(erosion, drainage) };
 }
 

@@ -3,7 +3,8 @@ import { bump, square } from "../../math/scalar.js";
 import { add, cross, dot, scale, squaredDistanceAt, unit, type Vector } from "../../math/vector.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import { STEP_MYR } from "./character.js";
-import { type Contact, type Lithosphere, parcelsNear, vectorOf } from "./lithosphere.js";
+import { type Contact, type Lithosphere, NO_PLATE, parcelsNear, vectorOf } from "./lithosphere.js";
+import { turned } from "./motion.js";
 
 const FORCES = {
   /** The speed that slab pull tends to. */
@@ -20,7 +21,7 @@ const FORCES = {
   /** The parcels that must be consumed near one place in a step to start a dent. */
   leastContacts: 8,
   /** Thickening of the dented crust for each radian that it is shoved. */
-  crushPerRadian: 14,
+  crushPerRadian: 6,
 };
 
 /** A part of a plate that gives way before another. Each parcel follows the intruder by its own share. */
@@ -94,4 +95,29 @@ export function bendPlate({ plates, parcels, survival }: Lithosphere, dent: Dent
     xyz[3 * parcel + 2] += share * (turnX * y - turnY * x);
     crush[parcel] += continental[parcel] * thickening * share * share;
   }
+}
+
+/** True polar wander: the angular velocity with which the whole shell turns its continents toward the equator. */
+export function polarWander({ parcels, character }: Lithosphere): Vector {
+  const { xyz, plate, continental, end } = parcels;
+  let aboutX = 0;
+  let aboutY = 0;
+  let land = 1;
+  for (let parcel = 1; parcel < end; parcel += 16) {
+    if (plate[parcel] === NO_PLATE || !continental[parcel]) continue;
+    const z = xyz[3 * parcel + 2];
+    aboutX -= z * z * z * xyz[3 * parcel + 1];
+    aboutY += z * z * z * xyz[3 * parcel];
+    land++;
+  }
+  return scale([aboutX, aboutY, 0], character.wander / land);
+}
+
+/** Turns the plates' and the ridges' poles with the shell, so that wander changes no motion of one plate against another. */
+export function carryPoles({ plates, ridges }: Lithosphere, rows: [Vector, Vector, Vector]): void {
+  for (const plate of plates) {
+    plate.euler = turned(rows, plate.euler);
+    if (plate.swing) plate.swing.spin = turned(rows, plate.swing.spin);
+  }
+  for (const ridge of ridges) ridge.pole = turned(rows, ridge.pole);
 }

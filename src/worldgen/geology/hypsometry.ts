@@ -1,6 +1,6 @@
 // Sets the sea's level, and moves heights by rank toward a curve like Earth's. Order is kept, so coasts and slopes stay put.
 import { rankField, rankOf, type Ranks, valueAtRank } from "../../math/ranks.js";
-import { linearStep, mix } from "../../math/scalar.js";
+import { linearStep, mix, square } from "../../math/scalar.js";
 import { inSpans, type Steps } from "../../math/steps.js";
 import type { Stature } from "./character.js";
 
@@ -47,7 +47,7 @@ function landM({ landFraction, stature }: Survey, metres: number, rank: number):
   const factor = mix(
     mix(stature.lowland, stature.highland, linearStep(0.5, 0.93, onLand)),
     stature.summit,
-    linearStep(0.95, 1, onLand),
+    square(linearStep(0.98, 1, onLand)),
   );
   return Math.max(1, factor * mix(metres, onCurve(EARTH_LAND, onLand), PULL.land));
 }

@@ -154,6 +154,7 @@ export function* createLithosphere(mesh: Mesh, character: Character, start: Pang
   };
   yield;
   seedParcels(world, start);
+  yield;
   measurePlates(world);
   ageFirstFloor(world);
   return world;

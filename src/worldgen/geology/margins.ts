@@ -16,7 +16,7 @@ const MARGINS = {
   /** Scraps of ocean this small, trapped in a collision, fill with sediment like the Tarim basin. */
   trappedSeaCells: 40,
   /** How much of the continents' broad outline is mixed into their edge. It drowns ribbons and necks, and fills slots. */
-  rounding: 0.35,
+  rounding: 0.2,
   /** The convergence at which a trench appears, and at which it is fully deep. */
   trenchKmPerMyr: [4, 32],
   /** The distance from a trench is carried twice as far as it is used, or its cut-off would draw a second arc. */

@@ -33,6 +33,12 @@ export function rotationRows(euler: Vector, myr: number): [Vector, Vector, Vecto
   ];
 }
 
+export const turned = ([first, second, third]: [Vector, Vector, Vector], point: Vector): Vector => [
+  dot(first, point),
+  dot(second, point),
+  dot(third, point),
+];
+
 /** The first of the items with the highest score. */
 export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   const scores = items.map(score);

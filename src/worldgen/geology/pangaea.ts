@@ -20,7 +20,9 @@ const START = {
   /** The radii suit this share of continent, and are scaled to any other. */
   cratonRadius: [0.28, 0.5],
   cratonsCover: 0.37,
-  outlierDistance: [1.7, 2.7],
+  outlierDistance: [1.8, 2.9],
+  /** The share of the outliers that head for the supercontinent, and raise old ranges on it. */
+  dockingShare: 0.4,
   /** The share of the borders between cratons that are old ranges. */
   oldSutureShare: 0.3,
   backArcBasins: 5,
@@ -145,7 +147,7 @@ function launchPlates(random: Random, { vigour }: Character, cores: Vector[], se
   return [
     ...seaSeeds.map((seed) => launch(seed, antipode, START.oceanKmPerMyr, 0.5)),
     ...landSeeds.map((seed) => launch(seed, middle, START.continentKmPerMyr, 0.6)),
-    ...outliers.map((seed) => launch(seed, antipode, START.outlierKmPerMyr, 1)),
+    ...outliers.map((seed) => launch(seed, random() < START.dockingShare ? antipode : middle, START.outlierKmPerMyr, 1)),
   ];
 }
 
@@ -158,6 +160,7 @@ export function* assemblePangaea(meshes: readonly Mesh[], character: Character, 
     yield;
   }
   const warped = displace(mesh.xyz, warp);
+  yield;
   const cores = placeCores(random, character.outliers);
   const cratons = gatherCratons(random, cores, startingContinent);
   const { depth, disc: cratonOf } = deepestDisc(warped, cratons);
@@ -180,6 +183,7 @@ export function* assemblePangaea(meshes: readonly Mesh[], character: Character, 
   }));
   yield;
   const [landPlate, seaPlate] = [nearestSeed(warped, landSeeds), nearestSeed(warped, seaSeeds)];
+  yield;
   const basinDepth = deepestDisc(mesh.xyz, basins).depth;
   const plate = seaPlate.map((own, cell) => {
     if (!continental[cell] && basinDepth[cell] <= 0) return own;

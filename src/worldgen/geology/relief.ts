@@ -10,8 +10,8 @@ import type { Structure } from "./structure.js";
 
 const RELIEF = {
   /** How far noise moves the continent's edge, on smooth coasts and on rugged ones. */
-  smoothMarginKm: 24,
-  ruggedMarginKm: 140,
+  smoothMarginKm: 32,
+  ruggedMarginKm: 170,
   /** The troughs that ice sheets cut. */
   gougeM: 560,
   /** Between parallel ranges inside a belt, and between the ranges behind it. */
@@ -19,7 +19,9 @@ const RELIEF = {
   basinAndRangeKm: 800,
   beltM: 5200,
   hinterlandRangeM: 2400,
-  wornRangeM: 1000,
+  wornRangeM: 1100,
+  /** Winding lines of hills on rugged uplands. */
+  hillsM: 380,
 };
 
 const NOISES = {
@@ -45,7 +47,8 @@ function platformM(fields: ReliefFields, cell: number, inlandKm: number): number
   const rugged = smoothstep(-0.5, 1.5, fields.ruggedness[cell]);
   const textureM = (22 + 65 * rugged + 90 * upland + 0.2 * escarpmentM) * (fields.medium[cell] + 0.4 * fields.fine[cell]);
   const interiorM = (90 + 700 * upland) * smoothstep(-100, 600, inlandKm) + 0.1 * inlandKm;
-  return 200 + interiorM + escarpmentM + textureM - sagM - 200 * smoothstep(70, -30, inlandKm);
+  const hillsM = RELIEF.hillsM * rugged * upland * bump((fields.coarse[cell] - 0.3) / 0.6);
+  return 200 + interiorM + hillsM + escarpmentM + textureM - sagM - 200 * smoothstep(70, -30, inlandKm);
 }
 
 function riftM(fields: ReliefFields, cell: number): number {
@@ -69,7 +72,7 @@ function beltM(fields: ReliefFields, cell: number, young: number): number {
 /** Ranges and basins behind a belt. */
 function hinterlandM(fields: ReliefFields, cell: number): number {
   const blocks = zigzag(
-    fields.strikeKm[cell] / RELIEF.basinAndRangeKm + 0.08 * fields.coarse[cell] + 0.35 * fields.ruggedness[cell],
+    fields.strikeKm[cell] / RELIEF.basinAndRangeKm + 0.17 * fields.coarse[cell] + 0.45 * fields.ruggedness[cell],
   );
   const ranges = smoothstep(0.2, 1, blocks) * smoothstep(-0.8, 1.4, fields.coarse[cell]) * (1 + 0.15 * fields.fine[cell]);
   return fields.hinterland[cell] * (550 + 200 * fields.medium[cell] + RELIEF.hinterlandRangeM * ranges);
@@ -89,7 +92,7 @@ function continentM(fields: ReliefFields, cell: number, inlandKm: number, sinLat
 
 function drawHeights(fields: ReliefFields, { xyz }: Mesh, elevationM: Float32Array, first: number, end: number): void {
   for (let cell = first; cell < end; cell++) {
-    const roughKm = mix(RELIEF.smoothMarginKm, RELIEF.ruggedMarginKm, smoothstep(0, 1.8, fields.ruggedness[cell]));
+    const roughKm = mix(RELIEF.smoothMarginKm, RELIEF.ruggedMarginKm, smoothstep(-0.4, 1.6, fields.ruggedness[cell]));
     const wander = (1 - 0.8 * fields.subduction[cell]) * (fields.medium[cell] + 0.3 * fields.fine[cell]);
     const inlandKm = fields.inlandKm[cell] + roughKm * wander;
     const continental = smoothstep(-170, 10, inlandKm);

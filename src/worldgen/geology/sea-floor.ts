@@ -73,7 +73,7 @@ function arcM(fields: ReliefFields, cell: number, floorM: number): number {
   const active = smoothstep(0, 0.6, fields.subduction[cell]);
   const maturity = fields.arc[cell] * smoothstep(-1, 1, fields.ruggedness[cell]);
   const swell = 0.45 * Math.max(fields.arc[cell] * (1 - active), active * arcProfile(fields.trenchKm[cell], 300));
-  const crestM = mix(-1200, 500, maturity) + 1100 * fields.medium[cell] + mix(800, 400, maturity) * fields.fine[cell];
+  const crestM = mix(-900, 600, maturity) + 1100 * fields.medium[cell] + mix(800, 400, maturity) * fields.fine[cell];
   const front = active * smoothstep(0, 0.85, arcProfile(fields.trenchKm[cell], mix(120, 280, maturity)));
   return mix(mix(floorM, -800, swell), crestM, front);
 }
@@ -89,5 +89,5 @@ export function trenchedM(fields: ReliefFields, cell: number, groundM: number, o
   const share = oceanic * fields.subduction[cell] * trenchProfile(fields.trenchKm[cell]);
   if (share === 0) return groundM;
   const starved = mix(0.25, 1, smoothstep(-1, 1.2, fields.province[cell]));
-  return mix(groundM, Math.min(groundM, -4200) - starved * FLOOR.trenchM, share);
+  return mix(groundM, Math.min(groundM, -3700) - starved * FLOOR.trenchM, share);
 }

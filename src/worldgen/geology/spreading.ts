@@ -1,9 +1,9 @@
 // Sea-floor spreading: tells true gaps between plates from holes left by binning, and fills them with new floor.
 import { square } from "../../math/scalar.js";
-import { add, dot, dotAt, squaredDistanceAt, unit } from "../../math/vector.js";
+import { add, dotAt, squaredDistanceAt, unit } from "../../math/vector.js";
 import { STEP_MYR } from "./character.js";
 import { type Lithosphere, MOST_PLATES, NO_PLATE } from "./lithosphere.js";
-import { rotationRows } from "./motion.js";
+import { rotationRows, turned } from "./motion.js";
 
 /** In cell spacings: an empty cell this near to a parcel is no gap. */
 const COVER_REACH = 0.85;
@@ -98,8 +98,7 @@ function recordBirth(world: Lithosphere, parcel: number, other: number): void {
 /** A ridge moves at the mean of its plates. */
 function carryRidgePoles({ plates, ridges }: Lithosphere): void {
   for (const ridge of ridges) {
-    const rows = rotationRows(add(plates[ridge.first].euler, plates[ridge.second].euler), STEP_MYR / 2);
-    ridge.pole = [dot(rows[0], ridge.pole), dot(rows[1], ridge.pole), dot(rows[2], ridge.pole)];
+    ridge.pole = turned(rotationRows(add(plates[ridge.first].euler, plates[ridge.second].euler), STEP_MYR / 2), ridge.pole);
   }
 }
 

@@ -1,5 +1,5 @@
 // Moves the parcels and settles where they overlap. They turn rigidly and are never resampled: the mesh only finds overlaps and gaps.
-import { dotAt, pointAt } from "../../math/vector.js";
+import { add, dotAt, pointAt, type Vector } from "../../math/vector.js";
 import { cellNear } from "../../sphere/locate.js";
 import { STEP_MYR } from "./character.js";
 import { buoyancy, type Lithosphere, NO_PLATE } from "./lithosphere.js";
@@ -114,13 +114,20 @@ function settleStray(world: Lithosphere, cell: number, unsettled: number[]): voi
   }
 }
 
-/** Moves the crust by one step and sinks what is overridden. Returns the cells near borders and gaps, some of them empty. */
-export function moveCrust(world: Lithosphere): number[] {
+/**
+ * Moves the crust by one step, with `wander` added to every plate's turning, and sinks what is overridden.
+ * Returns the cells near borders and gaps, some of them empty.
+ */
+export function moveCrust(world: Lithosphere, wander: Vector): number[] {
   const buried: number[] = [];
   world.contacts = [];
   world.top.fill(0);
   world.owner.fill(0);
-  turnParcels(world, new Float32Array(world.plates.flatMap(({ euler }) => rotationRows(euler, STEP_MYR).flat())), buried);
+  turnParcels(
+    world,
+    new Float32Array(world.plates.flatMap(({ euler }) => rotationRows(add(euler, wander), STEP_MYR).flat())),
+    buried,
+  );
   subduct(world, buried);
   const unsettled = findUnsettled(world);
   for (let at = 0; at < unsettled.length; at++)
