@@ -13,7 +13,9 @@ const BASIN = {
   pinchedDepth: 1,
   pinchedKm2: 9000,
   /** Closing a basin shows the lesser ones inside it, so the search is repeated, up to this many times. */
-  mostRounds: 4,
+  mostRounds: 3,
+  /** A closed basin opens again if it gets this many times what it could evaporate. */
+  overfill: 1.3,
 };
 
 export interface Streams extends Drainage {
@@ -30,12 +32,11 @@ function holdsWater({ ice, roughnessM }: Land, { bottom, depthM, areaKm2 }: Pool
 
 const driesUp = ({ inflowM3s, thirstM3s }: Pool): boolean => inflowM3s < thirstM3s;
 
-/** The pools that are true basins, with their inflows. */
+/** The pools that are true basins. */
 function findBasins(land: Land, drainage: Drainage, levelM: Float32Array): Pools {
   const pools = findPools(land, drainage, levelM);
   const isBasin = pools.list.map((pool) => holdsWater(land, pool));
   keepPools(drainage, pools, isBasin);
-  routeFlow(land, drainage, pools);
   return pools;
 }
 
@@ -51,26 +52,39 @@ function settleBed({ heightM }: Land, { order }: Drainage, levelM: Float32Array,
   return bedM;
 }
 
+function finishStreams(land: Land, drainage: Drainage, levelM: Float32Array, basins: Pools): Streams {
+  keepPools(
+    drainage,
+    basins,
+    basins.list.map((pool) => !driesUp(pool)),
+  );
+  return { ...drainage, levelM, bedM: settleBed(land, drainage, levelM, basins) };
+}
+
 /** Streams whose pools all spill. The basins that never do end in sinks, which are still dry. */
 export function* drainLand(land: Land): Steps<Streams> {
   const bends = createBends(land.grid.count);
-  let sinks: number[] = [];
+  let closed: Pool[] = [];
+  const reopened = new Set<number>();
   for (let round = 1; ; round++) {
-    const drainage = flood(land.grid, land.heightM, land.sea, sinks);
+    const drainage = flood(
+      land.grid,
+      land.floorM,
+      land.sea,
+      closed.map(({ bottom }) => bottom),
+    );
     yield;
     const levelM = gradeStreams(land, drainage, routeFlow(land, drainage).flowM3s, bends);
     yield;
     const basins = findBasins(land, drainage, levelM);
-    const closed = basins.list.filter((pool) => basins.poolOf[pool.exit] !== 0 && driesUp(pool));
-    yield round / (BASIN.mostRounds + 1);
-    if (closed.length === 0 || round === BASIN.mostRounds) {
-      keepPools(
-        drainage,
-        basins,
-        basins.list.map((pool) => !driesUp(pool)),
-      );
-      return { ...drainage, levelM, bedM: settleBed(land, drainage, levelM, basins) };
-    }
-    sinks = sinks.concat(closed.map(({ bottom }) => bottom));
+    const { flowM3s } = routeFlow(land, drainage, basins);
+    yield round / (BASIN.mostRounds + 2);
+    // A closed basin can draw in its neighbours' rivers, and then it spills after all.
+    const spilling = closed.filter(({ bottom, thirstM3s }) => flowM3s[bottom] > BASIN.overfill * thirstM3s);
+    for (const { bottom } of spilling) reopened.add(bottom);
+    const closing =
+      round >= BASIN.mostRounds ? [] : basins.list.filter((pool) => basins.poolOf[pool.exit] !== 0 && driesUp(pool));
+    if (spilling.length + closing.length === 0) return finishStreams(land, drainage, levelM, basins);
+    closed = closed.concat(closing).filter(({ bottom }) => !reopened.has(bottom));
   }
 }

@@ -11,6 +11,8 @@ const GORGE = {
   valleyCost: 0.6,
   /** Deeper than that, a kilometre of gorge costs as much as flooding this area, for a river of 1 m³/s. It falls with the root of the flow. */
   gorgeKm2: 30000,
+  /** Both costs are halved for a river of this flow, and go on falling: a great river keeps pace with any range that rises across it. */
+  greatRiverM3s: 4000,
 };
 
 /**
@@ -74,9 +76,11 @@ function floodLowest(bends: Bends, heap: number, saving: number): number {
 function addSill(land: Land, bends: Bends, heap: number, cell: number, flowM3s: number): number {
   const groundM = land.heightM[cell];
   const valleyM = Math.round(GORGE.leastValleyM + GORGE.hiddenValleys * land.roughnessM[cell]);
-  const gorgeCost = GORGE.gorgeKm2 / (land.spacingKm * Math.sqrt(flowM3s + 1));
-  const withValley = addBend(bends, heap, 2 * cell, groundM, 1 + GORGE.valleyCost);
-  return floodLowest(bends, addBend(bends, withValley, 2 * cell + 1, groundM - valleyM, gorgeCost), GORGE.valleyCost + gorgeCost);
+  const weakness = 1 / (1 + flowM3s / GORGE.greatRiverM3s);
+  const valleyCost = weakness * GORGE.valleyCost;
+  const gorgeCost = (weakness * GORGE.gorgeKm2) / (land.spacingKm * Math.sqrt(flowM3s + 1));
+  const withValley = addBend(bends, heap, 2 * cell, groundM, 1 + valleyCost);
+  return floodLowest(bends, addBend(bends, withValley, 2 * cell + 1, groundM - valleyM, gorgeCost), valleyCost + gorgeCost);
 }
 
 /** The level that each cell would choose if nothing lay downstream. */
