@@ -47,6 +47,9 @@ const SURVEY = {
   /** The yearly mean of sunlight above the air that counts as full, and the share of it that the wettest skies take. */
   fullSunWm2: 420,
   cloudiness: 0.5,
+  /** Where a steep tilt joins hard winters to hot summers, life grows between them. After these winters, a summer counts up to these. */
+  wintersC: { hard: -28, mild: 8 },
+  hottestSummersC: { hard: 21, mild: 55 },
   /** An islet is a steep hill with the sea this near. */
   isletCoastM: 80,
   isletSlope: 0.1,
@@ -189,7 +192,8 @@ class Surveyor {
 
   private measureNeeds(at: number, moisture: number): void {
     const { here, needs } = this;
-    needs[NEED.summerC] = here.warmestC;
+    const mildness = linearStep(SURVEY.wintersC.hard, SURVEY.wintersC.mild, here.coldestC);
+    needs[NEED.summerC] = Math.min(here.warmestC, mix(SURVEY.hottestSummersC.hard, SURVEY.hottestSummersC.mild, mildness));
     needs[NEED.winterC] = here.coldestC;
     needs[NEED.moisture] = moisture;
     needs[NEED.dryMonths] = here.dryMonths;
