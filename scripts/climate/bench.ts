@@ -8,6 +8,7 @@ import { defaultSchedule } from "../../src/systems/schedule.js";
 import { circulate } from "../../src/worldgen/climate/circulation.js";
 import { Downscaler } from "../../src/worldgen/climate/downscale.js";
 import type { Constants } from "../../src/worldgen/climate/model.js";
+import { airHeightKm } from "../../src/worldgen/climate/pixels.js";
 import { type Survey, surveyRelief } from "../../src/worldgen/climate/survey.js";
 
 export interface Bench {
@@ -37,5 +38,5 @@ export function solveWith({ planet, survey }: Bench, fit: Constants): Downscaler
 export function visit({ planet }: Bench, place: Downscaler, cell: number): void {
   const { lat, lon } = planet.grid;
   if (isOcean(planet, cell)) place.atSea(lat[cell], lon[cell]);
-  else place.onLand(lat[cell], lon[cell], planet.components.Terrain.elevationM[cell] / 1000);
+  else place.onLand(lat[cell], lon[cell], airHeightKm(planet.components.Terrain.elevationM[cell]));
 }

@@ -6,8 +6,9 @@ import { PRIORS } from "./constants.js";
 import { estimateAt, improve } from "./least-squares.js";
 import { errorsAgainst } from "./loss.js";
 import { readObservations, REGIONS } from "./observed.js";
+import { errorsAgainstTextbook } from "./textbook.js";
 
-const ROUNDS = 14;
+const ROUNDS = 12;
 /** What it costs a constant to stray by its spread, in a fit to the whole planet. */
 const PULL = 8;
 const NUDGE = 0.01;
@@ -33,9 +34,13 @@ if (!file || !Object.hasOwn(REGIONS, region)) {
   process.exit(2);
 }
 
+const share = region === "all" ? 1 : 0.5;
 const seen = readObservations(folder);
 const errorsOf = errorsAgainst(await prepareBench(seen.relief), seen, REGIONS[region as keyof typeof REGIONS]);
-const problem = { errorsAt: (position: number[]) => errorsOf(constantsAt(position)), pull: region === "all" ? PULL : PULL / 2 };
+const textbookErrorsOf = await errorsAgainstTextbook(share);
+const errorsAt = (position: number[]): number[] =>
+  errorsOf(constantsAt(position)).concat(textbookErrorsOf(constantsAt(position)));
+const problem = { errorsAt, pull: PULL * share };
 let best = estimateAt(problem, new Array<number>(NAMES.length).fill(0));
 for (let round = 1; round <= ROUNDS; round++) {
   // Nudging each way in turn keeps a kink in the model from stalling the fit.

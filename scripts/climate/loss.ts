@@ -16,7 +16,7 @@ const WEIGHTS = {
   border: 2.4,
   /** A border between groups counts this much more, and so does the dry summer of the rare Mediterranean climates. */
   group: 1.15,
-  drySummer: 1.6,
+  drySummer: 1.4,
 };
 /** The data have no rain at sea, so a rough figure for its mean keeps the oceans plausible. */
 const SEA_RAIN_MM = 1100;
@@ -24,7 +24,8 @@ const SEA_RAIN_MM = 1100;
 const SOFTNESS = { celsius: 0.8, mm: 10, ratio: 0.15 };
 
 /** Near 0 well on the wanted side of a border, and near 1 well on the other. */
-const miss = (margin: number, isWanted: boolean): number => softStep(isWanted ? -margin : margin);
+type Miss = (margin: number, isWanted: boolean) => number;
+
 const warmer = (celsius: number, thanC: number): number => (celsius - thanC) / SOFTNESS.celsius;
 const wetter = (mm: number, thanMm: number): number => Math.log((mm + 1) / (thanMm + 1)) / SOFTNESS.ratio;
 
@@ -44,7 +45,13 @@ function seasonOf(rainMm: Float64Array, firstMonth: number): Season {
   return season;
 }
 
-function temperateMisses([group, season, heat]: string, sortedC: Float64Array, summer: Season, winter: Season): number[] {
+function temperateMisses(
+  miss: Miss,
+  [group, season, heat]: string,
+  sortedC: Float64Array,
+  summer: Season,
+  winter: Season,
+): number[] {
   const drySummer = Math.min(wetter(winter.low, summer.low), wetter(winter.high, 3 * summer.low), wetter(40, summer.low));
   const dryWinter = Math.min(wetter(summer.low, winter.low), wetter(summer.high, 10 * winter.low));
   return [
@@ -58,7 +65,8 @@ function temperateMisses([group, season, heat]: string, sortedC: Float64Array, s
 }
 
 /** One value for each border that settles the observed class. */
-function borderMisses({ koppen, lat }: LandSquare, heatC: Float64Array, rainMm: Float64Array): number[] {
+export function borderMisses({ koppen, lat }: LandSquare, heatC: Float64Array, rainMm: Float64Array, sharpness = 1): number[] {
+  const miss: Miss = (margin, isWanted) => softStep(sharpness * (isWanted ? -margin : margin));
   const [group, kind, sortedC] = [koppen[0], koppen[1], heatC.toSorted()];
   const polar = WEIGHTS.group * miss(warmer(10, sortedC[11]), group === "E");
   if (group === "E") return [polar, miss(warmer(0, sortedC[11]), kind === "F")];
@@ -73,7 +81,7 @@ function borderMisses({ koppen, lat }: LandSquare, heatC: Float64Array, rainMm: 
     return [polar, arid, miss(wetter(aridMm / 2, totalMm), kind === "W"), miss(warmer(meanC, 18), koppen[2] === "h")];
 
   const groups = [polar, arid, WEIGHTS.group * miss(warmer(sortedC[0], 18), group === "A")];
-  if (group !== "A") return groups.concat(temperateMisses(koppen, sortedC, summer, winter));
+  if (group !== "A") return groups.concat(temperateMisses(miss, koppen, sortedC, summer, winter));
   const driestMm = Math.min(summer.low, winter.low);
   const rainforest = miss((driestMm - 60) / SOFTNESS.mm, kind === "f");
   return groups.concat(0.8 * rainforest, 0.8 * miss((driestMm + totalMm / 25 - 100) / SOFTNESS.mm, kind !== "w"));

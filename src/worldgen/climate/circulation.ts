@@ -41,6 +41,7 @@ function guessYear(setting: Setting): Year {
     airC: MONTHS.map((month) => guessAir(setting, month)),
     landC: newMonths(),
     seaC: newMonths(),
+    snow: newMonths(),
     rain: newMonths(firstRain),
     cloud: newMonths(firstRain / (firstRain + setting.fit.halfCloudRain)),
     vapourMm: [],

@@ -30,7 +30,7 @@ const SHELTER_LIFT = 84;
 const RECORD = 85;
 
 function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number): void {
-  const { setting, airC, landC, seaC, rain, cloud } = atmosphere;
+  const { setting, airC, landC, seaC, snow, rain, cloud } = atmosphere;
   const { fit, forcing } = setting;
   const [{ east, north }, { shear }] = [atmosphere.surfaceWindMs[month], atmosphere.wind[month]];
   for (let box = 0; box < BOXES; box++) {
@@ -38,8 +38,8 @@ function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number)
     const row = ROW_OF[box];
     const steeringMs = east[box] + fit.steeringShear * shear[row];
     const steadiness = AWAY_FROM_POLE[row] / Math.sqrt(square(steeringMs) + square(north[box]) + square(GUST_MS));
-    const nearGroundC =
-      fit.groundShare * (landC[month][box] - airC[month][box]) - fit.cloudChill * (cloud[month][box] - USUAL_CLOUD);
+    const groundShare = fit.groundShare + fit.snowGroundShare * snow[month][box];
+    const nearGroundC = groundShare * (landC[month][box] - airC[month][box]) - fit.cloudChill * (cloud[month][box] - USUAL_CLOUD);
     records[at + AIR_C] = airC[month][box];
     records[at + ROOT_RAIN] = Math.sqrt((DAYS_A_YEAR / 12) * forcing.wetness * rain[month][box]);
     records[at + GROUND_C] = airC[month][box] + nearGroundC;

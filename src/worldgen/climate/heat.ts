@@ -93,7 +93,7 @@ export function warmLand(
   month: number,
 ): void {
   const [landC, airC, earlierC] = [year.landC[month], year.airC[month], year.airC[(month + 11) % 12]];
-  const [cloud, { eddyHpa, shear }] = [year.cloud[month], year.wind[month]];
+  const [cloud, snowCover, { eddyHpa, shear }] = [year.cloud[month], year.snow[month], year.wind[month]];
   for (let row = 0; row < ROWS; row++) {
     const sunNow = sun.onLand[month][row];
     const foehn = fit.foehnWarming + fit.foehnWinter * squash((sun.yearly[row] - sunNow) / 150);
@@ -102,7 +102,7 @@ export function warmLand(
     const perSeaAir = fit.seaAirWarmth * shear[row];
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
       const groundC = (airC[box] + earlierC[box]) / 2 - fit.lapseRate * survey.heightKm[box];
-      const snow = softStep((fit.snowBelowC - groundC) / SNOW_SPREAD_C);
+      const snow = (snowCover[box] = softStep((fit.snowBelowC - groundC) / SNOW_SPREAD_C));
       const kept = 1 - fit.snowAlbedo * snow - fit.iceSheetAlbedo * iceSheet[box] - fit.cloudShade * cloud[box];
       const gainedWm2 =
         sunNow * kept - sun.yearly[row] + fit.landHeating + (fit.highWarmth - fit.highChill * snow) * eddyHpa[box];

@@ -63,6 +63,8 @@ export interface Year {
   landC: Field[];
   /** Open water is not held at freezing: colder water stands for ice. */
   seaC: Field[];
+  /** The share of the land under snow. */
+  snow: Field[];
   rain: Field[];
   cloud: Field[];
   vapourMm: Field[];

@@ -8,6 +8,7 @@ import { clamp, smoothstep } from "../../math/scalar.js";
 import type { PlanetState } from "../../state.js";
 import { BOXES } from "./boxes.js";
 import type { Downscaler } from "./downscale.js";
+import { airHeightKm } from "./pixels.js";
 
 /** Where ice lasts all year: each pair runs from none to full cover. */
 const ICE = {
@@ -38,7 +39,7 @@ export function downscaleCells({ grid, components }: PlanetState, place: Downsca
   const { Terrain, Climate } = components;
   for (let cell = first; cell < end; cell++) {
     if (Terrain.water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
-    else settleLand(Climate, place, cell, grid.lat[cell], grid.lon[cell], Terrain.elevationM[cell] / 1000);
+    else settleLand(Climate, place, cell, grid.lat[cell], grid.lon[cell], airHeightKm(Terrain.elevationM[cell]));
     storeMonths(Climate, place, cell);
   }
 }

@@ -58,6 +58,9 @@ const FROM_EAST: Course = { ...FROM_WEST, start: WIDTH - 1, step: -1 };
 const FROM_SOUTH: Course = { start: 0, step: WIDTH, steps: HEIGHT, laneStep: 1, lanes: WIDTH };
 const FROM_NORTH: Course = { ...FROM_SOUTH, start: WIDTH * (HEIGHT - 1), step: -WIDTH };
 
+/** A height as the air feels it. Weather stops at the tropopause, so a host's loftier relief counts as no higher. */
+export const airHeightKm = (elevationM: number): number => clamp(elevationM / 1000, -2, 9);
+
 const newPixels = (): Pixels => new Float32Array(WIDTH * HEIGHT);
 const rowLatitude = (y: number): number => (y + 0.5 - HEIGHT / 2) * RADIANS;
 export const pixelAt = (x: number, y: number): number => clamp(y, 0, HEIGHT - 1) * WIDTH + ((x + WIDTH) % WIDTH);
@@ -67,7 +70,7 @@ function binCells({ lat, lon }: Grid, relief: Relief, map: ReliefMap, count: Pix
     const pixel = pixelAt((lon[cell] + 180) | 0, (lat[cell] + 90) | 0);
     const share = 1 / ++count[pixel];
     map.sea[pixel] += share * ((relief.water[cell] === OCEAN ? 1 : 0) - map.sea[pixel]);
-    map.heightKm[pixel] += share * (Math.max(relief.elevationM[cell], 0) / 1000 - map.heightKm[pixel]);
+    map.heightKm[pixel] += share * (Math.max(airHeightKm(relief.elevationM[cell]), 0) - map.heightKm[pixel]);
   }
 }
 
@@ -84,7 +87,7 @@ function fillGaps(grid: Grid, relief: Relief, map: ReliefMap, count: Pixels, y: 
     for (let corner = 0; corner < 3; corner++) {
       const cell = triangle.cells[corner];
       if (relief.water[cell] === OCEAN) map.sea[pixel] += triangle.weights[corner];
-      else map.heightKm[pixel] += (triangle.weights[corner] * Math.max(relief.elevationM[cell], 0)) / 1000;
+      else map.heightKm[pixel] += triangle.weights[corner] * Math.max(airHeightKm(relief.elevationM[cell]), 0);
     }
   }
 }

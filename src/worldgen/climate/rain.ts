@@ -14,6 +14,10 @@ const COLUMN = { mm: 60, atC: 25 };
 const WARMTH_FELT = 0.35;
 /** The lift levels off at this many natural logarithms. */
 const MOST_LIFT = 4;
+/** The lift where the wind blows from the west near the equator, against the trades. */
+const WESTERLY_LIFT = 0.5;
+/** The latitudes that the oceans' subtropical highs cover in summer. */
+const SUMMER_HIGHS = { latDeg: 36, widthDeg: 13 };
 
 /** The terms of one month's balance. */
 export interface Budget {
@@ -84,18 +88,20 @@ export function shelterLift({ shelter, seaAir, fit }: Setting, shear: number, ro
 
 /** The rate of rain goes as the exponential of a lift, which stands in for rising air. */
 function liftAir(setting: Setting, year: Year, ocean: Ocean, budget: Budget, month: number, row: number): void {
-  const { survey, seaAir, fit } = setting;
+  const { survey, sun, seaAir, fit } = setting;
   const [airC, { beltEastMs, eddyMs, eddyHpa, shear, zonalC }] = [year.airC[month], year.wind[month]];
   const zonal = zonalLift(year.wind[month], row, fit);
   const tropical = square(COS_LAT[row]);
-  const westerlyLift = fit.westerlyLift * bell(LATITUDE[row], DEEP_TROPICS_DEG);
+  const westerlyLift = WESTERLY_LIFT * bell(LATITUDE[row], DEEP_TROPICS_DEG);
+  const summer = ramp((sun.onLand[month][row] - sun.yearly[row]) / 100, 0.3);
+  const underHighs = summer * bell(Math.abs(LATITUDE[row]) - SUMMER_HIGHS.latDeg, SUMMER_HIGHS.widthDeg);
   for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
     const monsoon = westerlyLift * squash(eddyMs.east[box] / 3) - fit.lowLift * eddyHpa[box];
-    const storms = fit.eastCoastStorms * shear[row] * seaAir.east[box] * (1 - seaAir.unblocked[box]);
+    const flanks = underHighs * (fit.summerHighLift * seaAir.east[box] - fit.summerHighSinking * seaAir.west[box]);
     const warmth = fit.warmAirLift * (airC[box] - zonalC[row]) + fit.warmWaterLift * squash(ocean.anomalyC[box] / 3);
     const onshore = fit.onshoreStability * squash(((beltEastMs[row] + eddyMs.east[box]) * survey.landSlope[box]) / 8);
     const relief = shelterLift(setting, shear[row], row, box) - fit.heightStability * survey.heightKm[box];
-    const lift = zonal + monsoon + storms + tropical * (warmth - onshore) + relief;
+    const lift = zonal + monsoon + flanks + tropical * (warmth - onshore) + relief;
     budget.rate[box] = (fit.rainRate * exp(MOST_LIFT * squash(lift / MOST_LIFT))) / square(budget.capacityMm[box]);
   }
 }
