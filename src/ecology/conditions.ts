@@ -94,7 +94,7 @@ const CELL = {
   brookM: 260,
   greatRiverM: 185,
   lakeshoreM: 175,
-  coastM: 80,
+  coastM: 55,
   brookM3s: 30,
   greatRiverM3s: 10000,
 };

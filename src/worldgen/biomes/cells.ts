@@ -1,10 +1,17 @@
 // Applies the rules of soil and biomes to whole cells, and stores what they give in bytes.
 import { BIOME_SLOTS, type Biome } from "../../components/biome.js";
-import { DRY } from "../../components/water.js";
-import { biomeRulesOf, weighBiomes } from "../../ecology/blend.js";
-import { Conditions, readConditions } from "../../ecology/conditions.js";
+import { DRY, OCEAN } from "../../components/water.js";
+import { type BiomeRules, biomeRulesOf, weighBiomes } from "../../ecology/blend.js";
+import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { settleSoil, soilKindOf } from "../../ecology/soil.js";
+import { mix } from "../../math/scalar.js";
+import { cellCountAt } from "../../sphere/icosphere.js";
 import type { PlanetState } from "../../state.js";
+
+/** The share of a coastal cell that counts as shore, enlarged so that it shows on a map. */
+const SHORE_SHARE = 0.2;
+/** Sea this deep, whose bed lies within this much of its two parents', takes their biome if they agree. */
+const ABYSS = { depthM: 1000, reliefM: 200 };
 
 export function settleCellSoils(state: PlanetState, first: number, end: number): void {
   const { Terrain, Biome } = state.components;
@@ -49,14 +56,42 @@ function storeWeights(kept: Float64Array, { biomes, weights }: Biome, start: num
   weights[start] = left;
 }
 
+/** Most of a planet is featureless deep sea, which need not be weighed cell by cell. */
+function inheritAbyss({ grid, components: { Terrain, Biome } }: PlanetState, cell: number): boolean {
+  const { elevationM, water } = Terrain;
+  const bedM = elevationM[cell];
+  if (bedM > -ABYSS.depthM || water[cell] !== OCEAN) return false;
+  const one = grid.neighbours[6 * cell];
+  const other = grid.neighbours[6 * cell + 3];
+  const biome = Biome.biomes[BIOME_SLOTS * one];
+  const isPure = Biome.weights[BIOME_SLOTS * one] === 255 && Biome.weights[BIOME_SLOTS * other] === 255;
+  if (!isPure || biome !== Biome.biomes[BIOME_SLOTS * other] || water[one] !== OCEAN) return false;
+  if (bedM < Math.min(elevationM[one], elevationM[other]) - ABYSS.reliefM) return false;
+  if (bedM > Math.max(elevationM[one], elevationM[other]) + ABYSS.reliefM) return false;
+  Biome.biomes[BIOME_SLOTS * cell] = biome;
+  Biome.weights[BIOME_SLOTS * cell] = 255;
+  return true;
+}
+
+/** Turns the weights of a cell's shore into those of the whole cell. */
+function addHinterland(rules: BiomeRules, here: Conditions, weights: Float64Array, inland: Float64Array): void {
+  here.coastM = FAR_M;
+  weighBiomes(rules, here, inland);
+  for (let biome = 0; biome < weights.length; biome++) weights[biome] = mix(inland[biome], weights[biome], SHORE_SHARE);
+}
+
 export function blendCells(state: PlanetState, first: number, end: number): void {
   const { Biome } = state.components;
   const rules = biomeRulesOf(state);
   const here = new Conditions();
   const weights = new Float64Array(state.tables.biomes.length);
+  const inland = weights.slice();
+  const lastParent = cellCountAt(state.grid.level - 1);
   const kept = new Float64Array(BIOME_SLOTS);
   for (let cell = first; cell < end; cell++) {
+    if (cell > lastParent && inheritAbyss(state, cell)) continue;
     weighBiomes(rules, readConditions(state, cell, here), weights);
+    if (here.coastM < FAR_M && here.ocean === 0) addHinterland(rules, here, weights, inland);
     keepHeaviest(weights, kept, Biome.biomes, BIOME_SLOTS * cell);
     storeWeights(kept, Biome, BIOME_SLOTS * cell);
   }

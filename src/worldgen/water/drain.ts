@@ -18,10 +18,11 @@ const BASIN = {
   overfill: 1.3,
 };
 
-export interface Streams extends Drainage {
+export interface Streams {
+  drainage: Drainage;
   /** The level of the water in each land cell. */
   levelM: Float32Array;
-  /** The height of the ground, once gorges are cut and shallow pools have silted up. */
+  /** The land's own `heightM`, now that gorges are cut and shallow pools have silted up. */
   bedM: Float32Array;
 }
 
@@ -46,10 +47,8 @@ function keepPools({ order }: Drainage, { poolOf }: Pools, isKept: boolean[]): v
   }
 }
 
-function settleBed({ heightM }: Land, { order }: Drainage, levelM: Float32Array, { poolOf }: Pools): Float32Array {
-  const bedM = heightM.slice();
-  for (let at = 0; at < order.length; at++) if (poolOf[order[at]] === 0) bedM[order[at]] = levelM[order[at]];
-  return bedM;
+function settleBed({ heightM }: Land, { order }: Drainage, levelM: Float32Array, { poolOf }: Pools): void {
+  for (let at = 0; at < order.length; at++) if (poolOf[order[at]] === 0) heightM[order[at]] = levelM[order[at]];
 }
 
 function finishStreams(land: Land, drainage: Drainage, levelM: Float32Array, basins: Pools): Streams {
@@ -58,7 +57,8 @@ function finishStreams(land: Land, drainage: Drainage, levelM: Float32Array, bas
     basins,
     basins.list.map((pool) => !driesUp(pool)),
   );
-  return { ...drainage, levelM, bedM: settleBed(land, drainage, levelM, basins) };
+  settleBed(land, drainage, levelM, basins);
+  return { drainage, levelM, bedM: land.heightM };
 }
 
 /** Streams whose pools all spill. The basins that never do end in sinks, which are still dry. */

@@ -25,6 +25,7 @@ export interface Hollow {
 /** A linked list of cells for each metre of height. */
 interface Queue {
   first: Int32Array;
+  last: Int32Array;
   next: Int32Array;
   /** No bucket below this holds a cell. */
   lowest: number;
@@ -34,8 +35,17 @@ const BUCKETS = 65536;
 
 function enqueue(queue: Queue, cell: number, heightM: number): void {
   const bucket = (heightM + BUCKETS / 2) & (BUCKETS - 1);
-  queue.next[cell] = queue.first[bucket];
-  queue.first[bucket] = cell;
+  const { first, last, next } = queue;
+  const isEmpty = first[bucket] === 0;
+  // On level ground, waiting in turn draws straight rivers and jumping the queue draws one endless snake. A few jumps give meanders.
+  if (isEmpty || (hash(cell) & 7) === 0) {
+    next[cell] = first[bucket];
+    first[bucket] = cell;
+    if (isEmpty) last[bucket] = cell;
+  } else {
+    next[last[bucket]] = cell;
+    last[bucket] = cell;
+  }
   if (bucket < queue.lowest) queue.lowest = bucket;
 }
 
@@ -83,7 +93,7 @@ function reachFrom(
   queue: Queue,
   receiver: Int32Array,
 ): void {
-  // On level ground the last cell queued is the first taken, so a fixed order of slots would favour a direction.
+  // A fixed order of slots would favour a direction on level ground.
   let slot = (hash(cell) >>> 8) % 6;
   for (let side = 0; side < 6; side++) {
     const next = around[6 * cell + slot];
@@ -106,7 +116,7 @@ export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks:
   if (outlets.length === 0) outlets.push(lowestCell(heightM));
   for (const sink of sinks) receiver[sink] = 0;
   const seen = sea.slice();
-  const queue: Queue = { first: new Int32Array(BUCKETS), next: new Int32Array(mesh.count + 1), lowest: 0 };
+  const queue: Queue = { first: new Int32Array(BUCKETS), last: new Int32Array(BUCKETS), next: new Int32Array(mesh.count + 1), lowest: 0 };
   for (const cell of outlets) {
     if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
     seen[cell] = 1;

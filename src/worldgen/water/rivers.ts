@@ -4,6 +4,7 @@ import { DRY, LAKE, type LakeRecord, type WaterBudget } from "../../components/w
 import type { Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
 import { drainLand, type Streams } from "./drain.js";
+import type { Drainage } from "./flood.js";
 import { type Flow, routeFlow } from "./flow.js";
 import { measureInland } from "./inland.js";
 import { type Land, surveyLand } from "./land.js";
@@ -11,7 +12,13 @@ import { findPools, type Pool } from "./pools.js";
 import { fillSink } from "./sinks.js";
 import { soakFlats } from "./wetlands.js";
 
-function writeCells({ order, receiver, levelM, bedM }: Streams, { flowM3s }: Flow, terrain: Terrain): void {
+function sinksOf({ order, receiver }: Drainage): number[] {
+  const sinks: number[] = [];
+  for (let at = 0; at < order.length; at++) if (receiver[order[at]] === 0) sinks.push(order[at]);
+  return sinks;
+}
+
+function writeCells({ drainage: { order, receiver }, levelM, bedM }: Streams, { flowM3s }: Flow, terrain: Terrain): void {
   for (let at = 0; at < order.length; at++) {
     const cell = order[at];
     terrain.elevationM[cell] = bedM[cell];
@@ -22,7 +29,7 @@ function writeCells({ order, receiver, levelM, bedM }: Streams, { flowM3s }: Flo
   }
 }
 
-function sumBudget({ runoffM3s, sea }: Land, { order, receiver }: Streams, flow: Flow): WaterBudget {
+function sumBudget({ runoffM3s, sea }: Land, { order, receiver }: Drainage, flow: Flow): WaterBudget {
   let [allM3s, seaM3s, sunkM3s] = [0, 0, 0];
   for (let at = 0; at < order.length; at++) {
     const cell = order[at];
@@ -46,22 +53,22 @@ function recordLake({ exit, areaKm2, depthM, inflowM3s }: Pool, terrain: Terrain
 
 export function* runWater(state: PlanetState): Steps {
   const { Terrain } = state.components;
-  const given = yield* surveyLand(state);
-  const streams = yield* drainLand(given);
-  const land = { ...given, heightM: streams.bedM };
-  const { flowM3s } = routeFlow(land, streams, findPools(land, streams, streams.levelM));
-  for (const cell of streams.order) {
-    if (streams.receiver[cell] === 0) fillSink(land, streams, cell, flowM3s[cell], Terrain.saltPan);
-  }
+  const land = yield* surveyLand(state);
+  const streams = yield* drainLand(land);
+  const { drainage, levelM } = streams;
+  const { flowM3s } = routeFlow(land, drainage, findPools(land, drainage, levelM));
   yield;
-  const lakes = findPools(land, streams, streams.levelM);
-  const flow = routeFlow(land, streams, lakes);
+  for (const sink of sinksOf(drainage)) fillSink(land, streams, sink, flowM3s[sink], Terrain.saltPan);
+  yield;
+  const lakes = findPools(land, drainage, levelM);
+  const flow = routeFlow(land, drainage, lakes);
   writeCells(streams, flow, Terrain);
   state.stores.water.lakes = lakes.list
     .map((pool) => recordLake(pool, Terrain))
     .sort((one, other) => other.areaKm2 - one.areaKm2);
-  state.stores.water.budget = sumBudget(land, streams, flow);
+  state.stores.water.budget = sumBudget(land, drainage, flow);
   yield;
-  soakFlats(land, state.components, streams.order);
-  measureInland(land, streams, Terrain.oceanKm);
+  soakFlats(land, state.components, drainage.order);
+  yield;
+  measureInland(land, drainage, Terrain.oceanKm);
 }

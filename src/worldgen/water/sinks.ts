@@ -34,7 +34,7 @@ class Basin {
   take(): number {
     const cell = this.shore.pop()!;
     for (const next of neighboursOf(this.land.grid, cell)) {
-      if (this.streams.receiver[next] === cell) this.shore.push(next, this.streams.levelM[next]);
+      if (this.streams.drainage.receiver[next] === cell) this.shore.push(next, this.streams.levelM[next]);
     }
     return cell;
   }
