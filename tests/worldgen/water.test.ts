@@ -88,7 +88,9 @@ describe("rivers", () => {
     const basin = allCells(planet).filter((cell) => fromMiddle(planet.grid.lat[cell], planet.grid.lon[cell]) < 22);
     expect(planet.describe(planet.downstreamOf(planet.cellAt(MIDDLE)).at(-1)!).water).toBe("ocean");
     expect(basin.filter((cell) => water[cell] === 1).length).toBeLessThan(0.02 * basin.length);
-    const ridge = allCells(planet).filter((cell) => Math.abs(fromMiddle(planet.grid.lat[cell], planet.grid.lon[cell]) - 20) < 1.2);
+    const ridge = allCells(planet).filter(
+      (cell) => Math.abs(fromMiddle(planet.grid.lat[cell], planet.grid.lon[cell]) - 20) < 1.2,
+    );
     expect(ridge.filter((cell) => elevationM[cell] < givenM[cell] - 100).length).toBeLessThan(0.05 * ridge.length);
   });
 

@@ -116,7 +116,12 @@ export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks:
   if (outlets.length === 0) outlets.push(lowestCell(heightM));
   for (const sink of sinks) receiver[sink] = 0;
   const seen = sea.slice();
-  const queue: Queue = { first: new Int32Array(BUCKETS), last: new Int32Array(BUCKETS), next: new Int32Array(mesh.count + 1), lowest: 0 };
+  const queue: Queue = {
+    first: new Int32Array(BUCKETS),
+    last: new Int32Array(BUCKETS),
+    next: new Int32Array(mesh.count + 1),
+    lowest: 0,
+  };
   for (const cell of outlets) {
     if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
     seen[cell] = 1;
