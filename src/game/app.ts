@@ -6,6 +6,7 @@ import type { Slot } from "ecosphere/storage";
 import { SPANS } from "./globe/camera.js";
 import { Globe } from "./globe/globe.js";
 import { Prompts } from "./hud/prompts.js";
+import { Sketchbook } from "./hud/sketchbook.js";
 import type { Ground } from "./landing.js";
 import { Library } from "./library.js";
 import { Orbit } from "./orbit/orbit.js";
@@ -31,6 +32,7 @@ export class App {
   readonly failure = signal<{ title: string; message: string } | undefined>(undefined);
   readonly preferences = new Preferences();
   readonly prompts = new Prompts();
+  readonly sketchbook = new Sketchbook();
   readonly library = new Library(this.prompts);
   readonly draft = new Draft(new URLSearchParams(location.search));
   readonly stage: Stage;
@@ -59,7 +61,7 @@ export class App {
 
   /** Forms a planet behind the start screen. */
   preview(settings: PlanetSettings): void {
-    this.attempt(async () => this.globe.show(await this.form(settings).planet));
+    if (!this.session) this.attempt(async () => this.globe.show(await this.form(settings).planet));
   }
 
   /** Forms a planet before the player's eyes, and makes it a saved world. `query` is that of a link to the same planet. */
@@ -76,7 +78,8 @@ export class App {
       await this.enter(await this.library.create(name, planet));
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
     } catch (error) {
-      this.screen.value = { kind: "start" };
+      this.draft.isOpen = true;
+      if (this.forming === system) this.screen.value = { kind: "start" };
       throw error;
     }
   }
@@ -123,6 +126,7 @@ export class App {
   /** Saves and closes the world. If it cannot be saved, the player decides. */
   async toStart(): Promise<void> {
     if (!(await this.library.close(this.session!))) return;
+    this.draft.roll();
     await this.showGlobe();
     this.globe.world.remove(this.session!.clock);
     this.session = undefined;
@@ -148,22 +152,27 @@ export class App {
   private async enter(slot: Slot): Promise<void> {
     const session = new Session(slot, this.stage);
     this.forming?.cancel();
-    if (session.livesOn.value) await this.library.catchUp(slot);
     this.session = session;
+    if (session.livesOn.value) await this.library.catchUp(slot);
     this.globe.isSpinning = false;
     this.globe.world.add(session.clock);
     // The link has done its work, and a reload should now offer to continue.
     history.replaceState(null, "", location.pathname + (this.stage.mayBlur ? "" : "?sharp"));
-    this.draft.isFromLink = false;
-    await (session.isOnGround ? this.land(session.standing()!) : this.showOrbit(session));
-    session.startSaving();
+    this.draft.isOpen = false;
+    try {
+      if (session.isOnGround) await this.land(session.standing()!);
+    } finally {
+      // A world whose ground will not open is still shown from orbit.
+      if (this.screen.value.kind !== "ground") await this.showOrbit(session);
+      session.startSaving();
+    }
   }
 
   private async showOrbit(session: Session): Promise<void> {
     await this.showGlobe();
     session.isOnGround = false;
     this.globe.show(session.planet, session.clock);
-    this.screen.value = { kind: "orbit", orbit: new Orbit(session, this.globe, this.stage.engine.canvas) };
+    this.screen.value = { kind: "orbit", orbit: new Orbit(session, this.globe, this.stage.engine.canvas, this.sketchbook) };
   }
 
   private async showGlobe(): Promise<void> {

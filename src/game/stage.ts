@@ -5,7 +5,9 @@ const PACE = {
   /** Drawing that keeps the next frame waiting longer than this is slow, and less than `quickMs` leaves room to spare. */
   slowMs: 42,
   quickMs: 19,
-  framesJudged: 8,
+  framesJudged: 6,
+  /** While a scene toils, it is drawn this often. */
+  toilMs: 1200,
   /** Shares of the full resolution, along each side. */
   sharpness: [1, 0.8, 0.64, 0.5],
   mostPixelRatio: 2,
@@ -28,6 +30,7 @@ export class Stage {
   private waitsMs: number[] = [];
   private frameEndedAt: number | undefined;
   private restMs: number | undefined;
+  private isToiling = false;
   private isResting = false;
   private isHalted = false;
   private alarm: number | undefined;
@@ -63,8 +66,14 @@ export class Stage {
     this.restMs = ms;
   }
 
+  /** Called during an update, where drawing is dear: updates go on, but are seldom drawn, for as long as each asks again. */
+  toil(): void {
+    this.isToiling = true;
+  }
+
   wake(): void {
     this.restMs = undefined;
+    this.isToiling = false;
     if (!this.isResting) return;
     this.isResting = false;
     clearTimeout(this.alarm);
@@ -101,6 +110,7 @@ export class Stage {
 
   /** Resizing clears the canvas, so it is done only just before something is drawn. */
   private beginFrame(): void {
+    this.isToiling = false;
     const isRunningFreely = this.frameEndedAt !== undefined;
     if (isRunningFreely) this.judge(performance.now() - this.frameEndedAt!);
     const { screen } = this.engine;
@@ -111,14 +121,30 @@ export class Stage {
   }
 
   private endFrame(): void {
-    const { restMs, engine } = this;
+    const { engine, isToiling } = this;
+    const restMs = isToiling ? Infinity : this.restMs;
     this.restMs = undefined;
     this.frameEndedAt = restMs === undefined ? performance.now() : undefined;
     // What stays on the screen must be sharp, so a blurred frame is followed by one more.
     if (restMs === undefined || engine.screen.pixelRatio < this.fullPixelRatio) return;
     engine.clock.stop();
     this.isResting = true;
-    if (restMs < Infinity) this.alarm = window.setTimeout(() => this.wake(), restMs);
+    if (isToiling) this.updateUnseen(performance.now() + PACE.toilMs);
+    else if (restMs < Infinity) this.alarm = window.setTimeout(() => this.wake(), restMs);
+  }
+
+  private updateUnseen(until: number): void {
+    const { engine } = this;
+    this.alarm = window.setTimeout(() => {
+      this.isToiling = false;
+      try {
+        engine.currentScene.update(engine, 0);
+      } catch (error) {
+        return engine.onFatalException(error);
+      }
+      if (this.isResting && this.isToiling && performance.now() < until) this.updateUnseen(until);
+      else this.wake();
+    });
   }
 
   private judge(waitMs: number): void {

@@ -37,6 +37,7 @@ declare module "excalibur" {
     world: World;
     backgroundColor?: Color;
     on(event: string, handler: () => void): void;
+    update(engine: Engine, elapsed: number): void;
     onPostUpdate(engine: Engine, elapsed: number): void;
     onPostDraw(context: ExcaliburGraphicsContext, elapsed: number): void;
   }
@@ -59,6 +60,7 @@ declare module "excalibur" {
   }
   export class Engine {
     canvas: HTMLCanvasElement;
+    currentScene: Scene;
     graphicsContext: ExcaliburGraphicsContext;
     clock: { start(): void; stop(): void };
     screen: {

@@ -4,7 +4,7 @@ import { type Place, RADIUS_M } from "ecosphere";
 export const RADIANS = Math.PI / 180;
 /** Spans are radians across the screen's shorter side. */
 export const SPANS = {
-  widest: 3.6,
+  widest: 3.8,
   orbit: 2.5,
   /** Nearer than this, the flat map curls back into the globe, which is then as flat and is not stretched. */
   flatUntil: 0.2,
@@ -65,7 +65,9 @@ export class Camera {
   /** The span at which the whole planet shows. */
   get wholeSpan(): number {
     const shorter = Math.min(this.width, this.height);
-    return this.isFlat ? Math.min(SPANS.widest, (1.02 * Math.PI * shorter) / this.height) : SPANS.orbit;
+    return this.isFlat
+      ? Math.PI * shorter * (this.width > this.height ? Math.min(1.2 / this.height, 2.06 / this.width) : 1.4 / this.height)
+      : SPANS.orbit;
   }
 
   private get bend(): number {

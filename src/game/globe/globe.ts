@@ -21,7 +21,7 @@ const ENTRANCES_S: Shown = {
 const EXIT_S = 0.35;
 const PACING = {
   choresMs: 9,
-  slowChoresMs: 120,
+  unseenChoresMs: 30,
   ambientRestMs: 20,
   slowAmbientRestMs: 2500,
   stillRestMs: 2500,
@@ -122,11 +122,13 @@ export class Globe extends Scene {
     const pose = this.describePose();
     if (pose !== this.seen.value.pose) this.seen.value = { view, pose };
     this.askForPaint(hasMoved);
-    easel.chores.work(stage.isSlow && !hasMoved ? PACING.slowChoresMs : PACING.choresMs);
+    const isUnseen = (isStill || stage.isSlow) && (!hasMoved || this.isSpinning);
+    easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
     const isFading = this.fade(stepS);
     this.isSettled.value = !(hasMoved || view.isTravelling || isFading || this.genesis || !easel.chores.isIdle);
     this.wasResting = this.isSettled.value && (this.clock?.speed ?? 0) < FASTEST_TRUE_SUN / 2;
     if (this.wasResting) stage.rest(this.restMs());
+    else if (isUnseen && (this.genesis || this.isPainting)) stage.toil();
   }
 
   override onPostDraw(context: ExcaliburGraphicsContext): void {

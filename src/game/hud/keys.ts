@@ -7,9 +7,9 @@ export function isGameKey(event: KeyboardEvent): boolean {
     return false;
   const target = event.target as HTMLElement;
   if (event.key === "Escape") return true;
-  if (target.matches("input, textarea, select")) return false;
-  if (target.closest(".panel") && event.key.startsWith("Arrow")) return false;
-  return !(target.matches("button, a, summary") && (event.key === " " || event.key === "Enter"));
+  if (target.matches("input:not([type=checkbox], [type=radio], [type=range]), textarea, select")) return false;
+  if (target.closest(".panel, .legend, input") && event.key.startsWith("Arrow")) return false;
+  return !(target.matches("button, a, summary, input") && (event.key === " " || event.key === "Enter"));
 }
 
 /** Handlers by `KeyboardEvent.key` in lower case, for as long as the component shows. */

@@ -95,10 +95,19 @@ function SheetBody({ title, kicker, onClose, footer, children, id }: SheetProps 
 }
 
 /** A page of paper beside the world, or a sheet from the bottom on a phone. The game goes on behind it. */
-export function Panel(props: SheetProps): JSX.Element {
+export function Panel(props: SheetProps & { takesFocus?: boolean }): JSX.Element {
   const id = useId();
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (props.takesFocus) panel.current!.focus();
+  }, []);
   return (
-    <section class={`panel paper ${props.class ?? ""}`} aria-labelledby={id}>
+    <section
+      ref={panel}
+      tabIndex={props.takesFocus ? -1 : undefined}
+      class={`panel paper ${props.class ?? ""}`}
+      aria-labelledby={id}
+    >
       <SheetBody {...props} id={id} />
     </section>
   );

@@ -5,14 +5,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { capitalised, numberText, spanText } from "../hud/format.js";
 import { Button, Choices, Facts, Panel } from "../hud/parts.js";
+import { Portrait } from "../hud/portrait.js";
 import type { Orbit } from "./orbit.js";
+import { TaxonList } from "./taxon-list.js";
 
 const KIND_NAMES = [
   ["flora", "Plants"],
   ["fauna", "Animals"],
   ["funga", "Fungi"],
 ] as const;
-const MOST_MATCHES = 60;
+const MOST_MATCHES = 40;
 const CELLS_COMPARED = 150;
 /** Cells whose directions agree more than this are near each other: about 1,300 km. */
 const NEAR_COSINE = 0.98;
@@ -82,7 +84,10 @@ function Entry({ orbit, taxon }: { orbit: Orbit; taxon: Species }): JSX.Element 
       onClose={() => orbit.back()}
       footer={footer}
     >
-      <p class="lede">{taxon.label}</p>
+      <figure class="specimen">
+        <Portrait sketchbook={orbit.sketchbook} taxon={taxon} />
+        <figcaption class="lede">{taxon.label}</figcaption>
+      </figure>
       <Facts
         facts={[
           ...factsOf(taxon),
@@ -105,27 +110,15 @@ function Entry({ orbit, taxon }: { orbit: Orbit; taxon: Species }): JSX.Element 
 }
 
 function Leaves({ orbit, leaves }: { orbit: Orbit; leaves: TaxonNode[] }): JSX.Element {
-  return (
-    <ul class="organisms">
-      {leaves.map(({ key, name, homes }) => (
-        <li key={key}>
-          <button type="button" onClick={() => orbit.lookUp(key!)}>
-            <b>{capitalised(recordOf(orbit.session.planet, key!).plain)}</b>
-            <small>
-              {name}
-              {homes === 0 && " · not found here"}
-            </small>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
+  const rows = leaves.map(({ key, homes }) => ({ taxon: recordOf(orbit.session.planet, key!), badge: homes === 0 && "absent" }));
+  return <TaxonList orbit={orbit} rows={rows} />;
 }
 
 /** A class or an order. Opening it shows where any of it lives. */
 function Branch({ orbit, node }: { orbit: Orbit; node: TaxonNode }): JSX.Element {
   const isOpen = useSignal(false);
   const leaves = leavesOf(node);
+  const commonest = leaves.reduce((most, leaf) => (leaf.homes > most.homes ? leaf : most));
   function toggle(opens: boolean): void {
     isOpen.value = opens;
     if (opens) orbit.showLayer("range", { taxon: node.name });
@@ -133,6 +126,7 @@ function Branch({ orbit, node }: { orbit: Orbit; node: TaxonNode }): JSX.Element
   return (
     <details class="branch" onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>
+        <Portrait sketchbook={orbit.sketchbook} taxon={recordOf(orbit.session.planet, commonest.key!)} />
         {node.name} <small>{node.rank}</small> <span class="count">{leaves.length}</span>
       </summary>
       {isOpen.value && node.rank === "order" && <Leaves orbit={orbit} leaves={leaves} />}

@@ -1,10 +1,11 @@
 // What the player is looking at from orbit: the layer, the place and the page that is open.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Place } from "ecosphere";
+import { dateOf, type Place } from "ecosphere";
 import { type LayerOptions, MAP_LAYERS, type MapLayer } from "ecosphere/maps";
 import { SPANS } from "../globe/camera.js";
 import { watchGestures } from "../globe/gestures.js";
 import type { Globe } from "../globe/globe.js";
+import type { Sketchbook } from "../hud/sketchbook.js";
 import type { Session } from "../session.js";
 
 /** The layers that each key steps through. */
@@ -31,23 +32,32 @@ const PHONE = "(max-width: 720px) and (orientation: portrait)";
 
 export type Page = "layers" | "place" | "guide";
 
+function monthsOf(minutes: number): number {
+  const { year, month } = dateOf(minutes);
+  return 12 * year + month;
+}
+
 export class Orbit {
   readonly session: Session;
   readonly globe: Globe;
+  readonly sketchbook: Sketchbook;
   readonly layer = signal<MapLayer | undefined>(undefined);
   readonly layerOptions = signal<LayerOptions>({});
   readonly page = signal<Page | undefined>(undefined);
   readonly selected = signal<Place | undefined>(undefined);
   /** The key of the taxon that the field guide is open at. */
   readonly entry = signal<string | undefined>(undefined);
+  /** Whole months since the world began. The populations change when it does. */
+  readonly months = computed(() => monthsOf(this.session.minutes.value));
   /** The place in the middle of the view. */
   readonly viewedPlace = computed(() => this.globe.seenFrom.place);
   private readonly leaving = new AbortController();
 
-  constructor(session: Session, globe: Globe, canvas: HTMLElement) {
+  constructor(session: Session, globe: Globe, canvas: HTMLElement, sketchbook: Sketchbook) {
     const { signal: left } = this.leaving;
     this.session = session;
     this.globe = globe;
+    this.sketchbook = sketchbook;
     watchGestures(canvas, globe.view, { onTap: (at) => this.study(globe.view.placeAt(at)), onMove: () => globe.stir() }, left);
     const stops = [effect(() => this.paintLayer()), this.page.subscribe(() => this.makeRoom()), this.followLife()];
     left.addEventListener("abort", () => stops.forEach((stop) => stop()));
@@ -123,12 +133,10 @@ export class Orbit {
   }
 
   private followLife(): () => void {
-    const { planet } = this.session;
-    const monthNow = (): number => 12 * planet.date.year + planet.date.month;
-    let paintedMonth = monthNow();
+    let paintedMonth = this.months.value;
     const timer = setInterval(() => {
-      if (paintedMonth === monthNow() || !this.layer.value?.isLive || this.globe.isPainting) return;
-      paintedMonth = monthNow();
+      if (paintedMonth === this.months.value || !this.layer.value?.isLive || this.globe.isPainting) return;
+      paintedMonth = this.months.value;
       this.paintLayer();
     }, REPAINT_MS);
     return () => clearInterval(timer);

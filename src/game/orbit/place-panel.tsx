@@ -1,13 +1,15 @@
 // The page about one place: its climate, its biomes, and what lives there.
-import { computed } from "@preact/signals";
-import { type CellDescription, KINDS, type KoppenClass, type Organism, type Place, type Planet } from "ecosphere";
+
+import { type CellDescription, KINDS, type KoppenClass, MINUTES_A_YEAR, type Organism, type Place, type Planet } from "ecosphere";
 import { koppenName } from "ecosphere/maps";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+
 import { capitalised, numberText, percentText, placeText } from "../hud/format.js";
-import { Button, type Fact, Facts, Meter, Panel } from "../hud/parts.js";
+import { Button, type Fact, Facts, Panel } from "../hud/parts.js";
 import { ClimateChart } from "./climate-chart.js";
 import type { Orbit } from "./orbit.js";
+import { Populations } from "./populations.js";
+import { TaxonList } from "./taxon-list.js";
 
 /** From the treetops down. Animals and fungi each make one list. */
 const STOREYS = ["canopy", "understory", "shrub", "herb", "ground", "aquatic", ...KINDS.slice(1)];
@@ -63,19 +65,12 @@ function Organisms({ orbit, organisms }: { orbit: Orbit; organisms: Organism[] }
       {STOREYS.filter((storey) => organisms.some((organism) => storeyOf(organism) === storey)).map((storey) => (
         <section key={storey}>
           <h3>{STOREY_NAMES[storey] ?? capitalised(storey)}</h3>
-          <ul class="organisms">
-            {organisms
+          <TaxonList
+            orbit={orbit}
+            rows={organisms
               .filter((organism) => storeyOf(organism) === storey)
-              .map(({ key, plain, label, count }) => (
-                <li key={key}>
-                  <button type="button" onClick={() => orbit.lookUp(key)}>
-                    <b>{capitalised(plain)}</b>
-                    <small>{label}</small>
-                    {count > 1 && <span class="count">×{count}</span>}
-                  </button>
-                </li>
-              ))}
-          </ul>
+              .map(({ taxon, count }) => ({ taxon: species[taxon], badge: count > 1 && `×${count}` }))}
+          />
         </section>
       ))}
     </>
@@ -83,9 +78,8 @@ function Organisms({ orbit, organisms }: { orbit: Orbit; organisms: Organism[] }
 }
 
 export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Place; onLand: () => void }): JSX.Element {
-  const { planet, minutes } = orbit.session;
-  // The page is drawn again only when the month changes, which is when the populations do.
-  const months = useMemo(() => computed(() => minutes.value && 12 * planet.date.year + planet.date.month), [planet]).value;
+  const { planet } = orbit.session;
+  const months = orbit.months.value;
   const id = planet.cellAt(place);
   const cell = planet.describe(id);
   const isDry = cell.water === "none";
@@ -111,9 +105,7 @@ export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Plac
       {isDry && (
         <>
           <h3>Life</h3>
-          <Meter label="Vegetation" share={cell.living.flora} colour="#5f9854" />
-          <Meter label="Herbivores" share={cell.living.herbivores} colour="#d69a2c" />
-          <Meter label="Carnivores" share={cell.living.carnivores} colour="#bf4a34" />
+          <Populations cell={id} minutes={(months * MINUTES_A_YEAR) / 12} living={cell.living} />
         </>
       )}
       <Organisms orbit={orbit} organisms={planet.organismsIn(id)} />

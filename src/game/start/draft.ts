@@ -28,15 +28,15 @@ export class Draft {
   readonly rolls = signal(0);
   readonly source = signal<Source>("seed");
   readonly heightmap = signal<(Heightmap & { name: string }) | undefined>(undefined);
-  /** Whether the page was opened by a link to a planet. */
-  isFromLink: boolean;
+  /** Whether the start screen should open at the new world's page, as it does for a link. */
+  isOpen: boolean;
   /** What was wrong with the link's settings, which keep their defaults. */
   readonly refusals: string[] = [];
   private file: { name: string; bytes: Uint8Array; options: HeightmapOptions } | undefined;
 
   constructor(query: URLSearchParams) {
     const names = (Object.keys(DEFAULTS) as (keyof Settings)[]).filter((name) => query.has(name));
-    this.isFromLink = names.length > 0 || query.has("earth");
+    this.isOpen = names.length > 0 || query.has("earth");
     if (query.has("earth")) this.source.value = "earth";
     for (const name of names) {
       try {

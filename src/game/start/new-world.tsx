@@ -90,7 +90,7 @@ export function NewWorld({ app, onClose }: { app: App; onClose: () => void }): J
     </>
   );
   return (
-    <Panel title="A new world" class="start-page" onClose={onClose} footer={footer}>
+    <Panel title="A new world" class="start-page" takesFocus onClose={onClose} footer={footer}>
       <Choices label="Its land" options={SOURCES} chosen={source} onChoose={(chosen) => (draft.source.value = chosen)} />
       {source === "heightmap" && <HeightmapFields app={app} />}
       <div class="seed">

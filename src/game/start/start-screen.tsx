@@ -8,6 +8,7 @@ import { Help } from "../hud/help.js";
 import { useKeys } from "../hud/keys.js";
 import { Button } from "../hud/parts.js";
 import { ORBIT_HELP } from "../orbit/help.js";
+import { Foreground } from "./foreground.js";
 import { NewWorld } from "./new-world.js";
 import { Thumbnail, Worlds } from "./worlds.js";
 
@@ -16,7 +17,7 @@ type Page = "title" | "new" | "worlds" | "help";
 /** A seed has the same continents at every level, so a coarse planet previews a fine one. */
 const PREVIEW = { level: 6, afterMs: 300 };
 /** Where the planet stands: beside the menu on a wide screen, and above it on a tall one. */
-const FRAMING = { wide: { focus: { x: 0.68, y: 0.48 }, span: 2.5 }, tall: { focus: { x: 0.5, y: 0.27 }, span: 2.3 } };
+const FRAMING = { wide: { focus: { x: 0.66, y: 0.47 }, span: 2.5 }, tall: { focus: { x: 0.5, y: 0.27 }, span: 2.3 } };
 
 function usePreview(app: App): void {
   const { draft, globe } = app;
@@ -110,17 +111,18 @@ function Title({ app, show }: { app: App; show: (page: Page) => void }): JSX.Ele
 }
 
 export function StartScreen({ app }: { app: App }): JSX.Element {
-  const page = useSignal<Page>(app.draft.isFromLink ? "new" : "title");
+  const page = useSignal<Page>(app.draft.isOpen ? "new" : "title");
   const show = (chosen: Page): void => void (page.value = chosen);
   const back = (): void => show("title");
   usePreview(app);
   useFiles(app, show);
   useKeys({ escape: back, "?": () => show("help") });
-  if (page.value === "new") return <NewWorld app={app} onClose={back} />;
-  if (page.value === "worlds") return <Worlds app={app} onClose={back} />;
   return (
     <>
-      <Title app={app} show={show} />
+      <Foreground sketchbook={app.sketchbook} />
+      {page.value === "new" && <NewWorld app={app} onClose={back} />}
+      {page.value === "worlds" && <Worlds app={app} onClose={back} />}
+      {(page.value === "title" || page.value === "help") && <Title app={app} show={show} />}
       {page.value === "help" && <Help sections={ORBIT_HELP} onClose={back} />}
     </>
   );

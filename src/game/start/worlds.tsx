@@ -54,7 +54,7 @@ export function Worlds({ app, onClose }: { app: App; onClose: () => void }): JSX
     </FileButton>
   );
   return (
-    <Panel title="Your worlds" class="start-page" onClose={onClose} footer={footer}>
+    <Panel title="Your worlds" class="start-page" takesFocus onClose={onClose} footer={footer}>
       {slots.length === 0 && (
         <p class="hint">{library.trouble.value || "None yet. Each world that you make saves itself here."}</p>
       )}

@@ -1,0 +1,116 @@
+// The hilltop at the foot of the title, where a camper watches the planet rise. The ground's own painters make all that stands on it.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Painting } from "../art/painting.js";
+import type { Order, SceneryOrder } from "../art/subject.js";
+import type { Sketchbook } from "../hud/sketchbook.js";
+
+const SIZE = { width: 1920, height: 620 };
+const FIRE_X = 905;
+
+interface Prop {
+  order: Order;
+  x: number;
+  /** How far below the crest its foot is. */
+  down: number;
+  scale: number;
+}
+
+/** A ridge and what stands on it, under one wash of night. */
+interface Ridge {
+  crestAt: (x: number) => number;
+  ground: [crest: string, foot: string];
+  night: string;
+  props: Prop[];
+}
+
+function prop(design: string, x: number, down: number, scale: number, rest: Partial<SceneryOrder> = {}): Prop {
+  return { order: { design, variant: Math.round(x) % 2, growth: 1, dress: "green", snow: false, ...rest }, x, down, scale };
+}
+
+/** Things spread unevenly from one x to another. */
+function scatter(count: number, from: number, to: number, make: (x: number, chance: number) => Prop): Prop[] {
+  return Array.from({ length: count }, (_, at) =>
+    make(from + ((to - from) * (at + ((at * at * 0.755) % 1))) / count, (at * 0.618) % 1),
+  );
+}
+
+const RIDGES: Ridge[] = [
+  {
+    crestAt: (x) => 530 - 26 * Math.sin(x / 260 + 0.6) - 70 * Math.max(0, (x - 1450) / 470) ** 2,
+    ground: ["#1d4848", "#132e3c"],
+    night: "#10283cc4",
+    props: [
+      ...scatter(22, -10, 740, (x, chance) => prop("spruce", x, 16, 0.17 + 0.16 * chance)),
+      ...scatter(13, 1480, 1930, (x, chance) => prop("spruce", x, 16, 0.2 + 0.2 * chance + (x - 1480) / 2200)),
+    ],
+  },
+  {
+    crestAt: (x) => 572 - 52 * Math.exp(-(((x - 930) / 380) ** 2)) - 46 * Math.max(0, (x - 1400) / 520),
+    ground: ["#5f9854", "#1d4848"],
+    night: "#0c20388c",
+    props: [
+      prop("birch", 1730, 16, 0.95),
+      prop("oak", 1870, 44, 1.25),
+      prop("hazel", 1640, 34, 1),
+      prop("boulder", 1130, 26, 0.9),
+      prop("shelter", 790, 24, 1),
+      prop("campfire", FIRE_X, 40, 1),
+      prop("flame", FIRE_X, 38, 1),
+      { order: { tool: "none", pose: "stand", phase: 0, yaw: -0.6 }, x: 975, down: 22, scale: 1.15 },
+      ...scatter(9, 20, 620, (x, chance) => prop(chance < 0.5 ? "fern" : "bramble", x, 30 + 30 * chance, 0.9)),
+      ...scatter(9, 1030, 1600, (x, chance) =>
+        prop("disc-flower", x, 20 + 56 * chance, 0.9, { dress: "bloom", accent: "white" }),
+      ),
+      ...scatter(6, 560, 760, (x, chance) =>
+        prop("spike-flower", x, 24 + 50 * chance, 0.9, { dress: "bloom", accent: "violet" }),
+      ),
+    ],
+  },
+];
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+function paintHill(pen: Pen, { crestAt, ground }: Ridge): void {
+  const slope = pen.createLinearGradient(0, 500, 0, SIZE.height);
+  ground.forEach((colour, stop) => slope.addColorStop(stop, colour));
+  pen.fillStyle = slope;
+  pen.moveTo(0, SIZE.height);
+  // Blades of grass fringe the crest.
+  for (let x = 0; x <= SIZE.width; x += 3) pen.lineTo(x, crestAt(x) - (x % 6 ? 11 * ((x * x * 0.0137) % 1) ** 2 : 0));
+  pen.lineTo(SIZE.width, SIZE.height);
+  pen.fill();
+}
+
+async function paintRidge(sketchbook: Sketchbook, ridge: Ridge): Promise<Pen> {
+  const pen = new OffscreenCanvas(SIZE.width, SIZE.height).getContext("2d", { willReadFrequently: true })!;
+  const props = ridge.props.toSorted((first, second) => first.down - second.down);
+  const paintings: Painting[] = await Promise.all(props.map(({ order }) => sketchbook.paint(order)));
+  const bitmaps = await Promise.all(paintings.map(({ image }) => createImageBitmap(image)));
+  paintHill(pen, ridge);
+  props.forEach(({ x, down, scale }, at) => {
+    pen.setTransform(scale, 0, 0, scale, x, ridge.crestAt(x) + down);
+    pen.drawImage(bitmaps[at], -paintings[at].footX, -paintings[at].footY);
+    bitmaps[at].close();
+  });
+  pen.resetTransform();
+  const night = pen.createRadialGradient(FIRE_X, 545, 14, FIRE_X, 545, 230);
+  night.addColorStop(0, ridge === RIDGES.at(-1) ? "#ffb45060" : ridge.night);
+  night.addColorStop(1, ridge.night);
+  pen.globalCompositeOperation = "source-atop";
+  pen.fillStyle = night;
+  pen.fillRect(0, 0, SIZE.width, SIZE.height);
+  return pen;
+}
+
+export function Foreground({ sketchbook }: { sketchbook: Sketchbook }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current!;
+    void Promise.all(RIDGES.map((ridge) => paintRidge(sketchbook, ridge))).then((pens) => {
+      for (const pen of pens) element.getContext("2d")!.drawImage(pen.canvas, 0, 0);
+      element.classList.add("painted");
+    });
+  }, []);
+  return <canvas ref={canvas} class="foreground" aria-hidden="true" {...SIZE} />;
+}
