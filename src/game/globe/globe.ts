@@ -5,6 +5,7 @@ import type { WorldClockSystem } from "ecosphere/excalibur";
 import type { LayerOptions, MapLayer } from "ecosphere/maps";
 import { type ExcaliburGraphicsContext, Scene } from "excalibur";
 import type { Preferences } from "../preferences.js";
+import { FASTEST_WITH_DAYS } from "../session.js";
 import type { Stage } from "../stage.js";
 import { Camera, clamp, RADIANS } from "./camera.js";
 import { type CloseUp, sampleCloseUp } from "./close-up.js";
@@ -29,8 +30,7 @@ const PACING = {
 };
 const SPIN_DEG_S = 3;
 const MOST_TILT_DEG = 28;
-/** Above this many world seconds a second, the sun follows the camera, so that days do not strobe. */
-const FASTEST_TRUE_SUN = 4000;
+
 const BORDERS = { mostCells: 12_000, leastCellPx: 7 };
 /** A planet with no clock is shown in the northern May. */
 const SHOWROOM_MINUTES = 200_000;
@@ -126,7 +126,7 @@ export class Globe extends Scene {
     easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
     const isFading = this.fade(stepS);
     this.isSettled.value = !(hasMoved || view.isTravelling || isFading || this.genesis || !easel.chores.isIdle);
-    this.wasResting = this.isSettled.value && (this.clock?.speed ?? 0) < FASTEST_TRUE_SUN / 2;
+    this.wasResting = this.isSettled.value && (this.clock?.speed ?? 0) < FASTEST_WITH_DAYS;
     if (this.wasResting) stage.rest(this.restMs());
     else if (isUnseen && (this.genesis || this.isPainting)) stage.toil();
   }
@@ -136,6 +136,11 @@ export class Globe extends Scene {
     const moment = { minutes: clock?.minutes ?? SHOWROOM_MINUTES, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
     const frame = frameOf({ camera, easel, shown, closeUp, pixelRatio: this.stage.engine.screen.pixelRatio, ...moment });
     context.asWebGL("The globe")!.draw<GlobeRenderer>("globe", frame);
+  }
+
+  /** Otherwise the sun follows the camera. */
+  private get hasTrueSun(): boolean {
+    return this.clock !== undefined && this.clock.speed <= FASTEST_WITH_DAYS;
   }
 
   private reset(): void {
@@ -169,7 +174,7 @@ export class Globe extends Scene {
     if (genesis) easel.follow(genesis);
     if (!planet) return;
     const { month } = planet.date;
-    if (this.airMonth === undefined || (month !== this.airMonth && (this.clock?.speed ?? 0) <= FASTEST_TRUE_SUN)) {
+    if (this.airMonth === undefined || (month !== this.airMonth && this.hasTrueSun)) {
       easel.showAir(planet, (this.airMonth = month));
     }
     const wanted = `${this.isSpinning || this.seen.value.pose} ${this.showsCells.value}`;
@@ -209,8 +214,8 @@ export class Globe extends Scene {
       clouds: painted.air && showsClouds.value,
       layer: painted.layer,
       closeUp: this.closeUp,
-      night: showsNight.value && (!this.view.isFlat || (this.clock && this.clock.speed <= FASTEST_TRUE_SUN)),
-      trueSun: this.clock && this.clock.speed <= FASTEST_TRUE_SUN,
+      night: showsNight.value && (!this.view.isFlat || this.hasTrueSun),
+      trueSun: this.hasTrueSun,
     };
     const parts = (Object.keys(HIDDEN) as (keyof Shown)[]).filter((part) => this.shown[part] !== (wanted[part] ? 1 : 0));
     for (const part of parts) {

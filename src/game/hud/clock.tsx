@@ -1,7 +1,7 @@
 // The date, the season and the hour at a place, and the controls of time.
 import { dateOf, dayLengthHours, MINUTES_A_YEAR, type Place } from "ecosphere";
 import type { JSX } from "preact";
-import { type Session, SPEEDS } from "../session.js";
+import { FASTEST_WITH_DAYS, type Session, SPEEDS } from "../session.js";
 import { dateText, spanText } from "./format.js";
 import { useKeys } from "./keys.js";
 import { Button } from "./parts.js";
@@ -13,8 +13,7 @@ const SEASONS = [
   { name: "Summer", colour: "#8db75a" },
   { name: "Autumn", colour: "#e28a4c" },
 ];
-/** Faster than this, the hours would be a blur, and the dial's sun would flicker. */
-const FASTEST_WITH_HOURS = 3600;
+
 const MOON = "M3 -8a8.5 8.5 0 1 0 5.5 11a7 7 0 0 1 -5.5 -11z";
 
 /** A ring of the seasons with a bead for today, round a sun or a moon. */
@@ -62,7 +61,7 @@ export function Clock({ session, place }: { session: Session; place: () => Place
   const minutes = Math.max(0, Math.floor(session.minutes.value + 4 * lon));
   const { hour, minute, dayOfYear } = dateOf(minutes);
   const shareOfYear = (minutes / MINUTES_A_YEAR + 31 / 365 + (lat < 0 ? 0.5 : 0)) % 1;
-  const showsHours = isPaused.value || speed.value <= FASTEST_WITH_HOURS;
+  const showsHours = isPaused.value || speed.value <= FASTEST_WITH_DAYS;
   const isDay =
     !showsHours || Math.abs(hour + minute / 60 - 12) < dayLengthHours(dayOfYear, lat, session.planet.settings.axialTiltDeg) / 2;
   const speedName = SPEEDS.find((each) => each.speed === speed.value)?.name ?? `${spanText(speed.value / 60)} a second`;

@@ -75,7 +75,7 @@ function Entry({ orbit, taxon }: { orbit: Orbit; taxon: Species }): JSX.Element 
     </>
   );
   const rangeText =
-    range.cells.length > 0 ? `${numberText(range.areaKm2 / 1e6, 2)}M km²` : lives ? "Islets only" : "Not found here";
+    range.cells.length > 0 ? `${numberText(Number(range.areaKm2.toPrecision(2)))} km²` : lives ? "Islets only" : "Not found here";
   return (
     <Panel
       title={capitalised(taxon.plain)}

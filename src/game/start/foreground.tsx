@@ -7,6 +7,13 @@ import type { Sketchbook } from "../hud/sketchbook.js";
 
 const SIZE = { width: 1920, height: 620 };
 const FIRE_X = 905;
+const AFTERGLOW = [
+  [0, "#2a6c8000"],
+  [0.35, "#2a6c8016"],
+  [0.62, "#3a8c9444"],
+  [0.85, "#7cb0a080"],
+  [1, "#f0c890b0"],
+] as const;
 
 interface Prop {
   order: Order;
@@ -39,16 +46,16 @@ const RIDGES: Ridge[] = [
   {
     crestAt: (x) => 530 - 26 * Math.sin(x / 260 + 0.6) - 70 * Math.max(0, (x - 1450) / 470) ** 2,
     ground: ["#1d4848", "#132e3c"],
-    night: "#10283cc4",
+    night: "#0f2a3ce0",
     props: [
-      ...scatter(22, -10, 740, (x, chance) => prop("spruce", x, 16, 0.17 + 0.16 * chance)),
+      ...scatter(40, -10, 740, (x, chance) => prop("spruce", x, 16, (0.16 + 0.2 * chance) * (1.25 - x / 1300))),
       ...scatter(13, 1480, 1930, (x, chance) => prop("spruce", x, 16, 0.2 + 0.2 * chance + (x - 1480) / 2200)),
     ],
   },
   {
     crestAt: (x) => 572 - 52 * Math.exp(-(((x - 930) / 380) ** 2)) - 46 * Math.max(0, (x - 1400) / 520),
     ground: ["#5f9854", "#1d4848"],
-    night: "#0c20388c",
+    night: "#081a2cae",
     props: [
       prop("birch", 1730, 16, 0.95),
       prop("oak", 1870, 44, 1.25),
@@ -58,11 +65,11 @@ const RIDGES: Ridge[] = [
       prop("campfire", FIRE_X, 40, 1),
       prop("flame", FIRE_X, 38, 1),
       { order: { tool: "none", pose: "stand", phase: 0, yaw: -0.6 }, x: 975, down: 22, scale: 1.15 },
-      ...scatter(9, 20, 620, (x, chance) => prop(chance < 0.5 ? "fern" : "bramble", x, 30 + 30 * chance, 0.9)),
-      ...scatter(9, 1030, 1600, (x, chance) =>
+      ...scatter(12, 0, 420, (x, chance) => prop(chance < 0.6 ? "fern" : "hazel", x, 44 + 30 * chance, 0.8 + 0.7 * chance)),
+      ...scatter(9, 1040, 1300, (x, chance) =>
         prop("disc-flower", x, 20 + 56 * chance, 0.9, { dress: "bloom", accent: "white" }),
       ),
-      ...scatter(6, 560, 760, (x, chance) =>
+      ...scatter(6, 520, 690, (x, chance) =>
         prop("spike-flower", x, 24 + 50 * chance, 0.9, { dress: "bloom", accent: "violet" }),
       ),
     ],
@@ -70,6 +77,14 @@ const RIDGES: Ridge[] = [
 ];
 
 type Pen = OffscreenCanvasRenderingContext2D;
+
+/** The last light of the day, against which the trees stand out. */
+function paintAfterglow(pen: CanvasRenderingContext2D): void {
+  const sky = pen.createLinearGradient(0, 130, 0, 560);
+  for (const [stop, colour] of AFTERGLOW) sky.addColorStop(stop, colour);
+  pen.fillStyle = sky;
+  pen.fillRect(0, 0, SIZE.width, SIZE.height);
+}
 
 function paintHill(pen: Pen, { crestAt, ground }: Ridge): void {
   const slope = pen.createLinearGradient(0, 500, 0, SIZE.height);
@@ -108,7 +123,9 @@ export function Foreground({ sketchbook }: { sketchbook: Sketchbook }): JSX.Elem
   useEffect(() => {
     const element = canvas.current!;
     void Promise.all(RIDGES.map((ridge) => paintRidge(sketchbook, ridge))).then((pens) => {
-      for (const pen of pens) element.getContext("2d")!.drawImage(pen.canvas, 0, 0);
+      const picture = element.getContext("2d")!;
+      paintAfterglow(picture);
+      for (const pen of pens) picture.drawImage(pen.canvas, 0, 0);
       element.classList.add("painted");
     });
   }, []);

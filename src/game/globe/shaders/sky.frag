@@ -13,7 +13,7 @@ uniform float presence;
 out vec4 pixel;
 
 const vec3 AIR = vec3(0.42, 0.76, 0.92);
-const vec3 DUSK = vec3(1.0, 0.62, 0.40);
+const vec3 DUSK = vec3(1.0, 0.76, 0.70);
 const vec3 MOONLIGHT = vec3(0.20, 0.28, 0.47);
 
 vec3 space() {
@@ -57,13 +57,13 @@ vec3 planet(Sight sight, float daylight, float sunHeight) {
   float orbit = smoothstep(4.0, 1.0, pxPerRadian / screenPx.y) * curvature;
   vec3 colour = ground.rgb + vec3(0.20, 0.21, 0.15) * pow(glint, 46.0) * ground.a * natural * orbit;
   if (cloudShare > 0.0) colour = underCloud(colour, sight.point);
-  vec3 sunlight = mix(DUSK, vec3(1.0), smoothstep(-0.06, 0.3, sunHeight)) * (0.86 + 0.2 * smoothstep(0.0, 0.9, sunHeight));
+  vec3 sunlight = mix(DUSK, vec3(1.0), smoothstep(-0.04, 0.22, sunHeight)) * (0.86 + 0.2 * smoothstep(0.0, 0.9, sunHeight));
   colour *= mix(vec3(1.0), mix(MOONLIGHT, sunlight, daylight), night);
   colour += vec3(1.0, 0.68, 0.28) * lines.g * lines.g * (1.0 - ground.a) * (1.0 - daylight) * night;
   float streak = lines.a == 0.0 ? 0.55 : (0.22 + 0.78 * pow(fract(lines.a - flowTime), 2.0)) * min(1.0, 6.0 * min(lines.a, 1.0 - lines.a));
   colour = mix(colour, vec3(1.0, 0.98, 0.92), lines.b * streak);
   float slant = 1.0 - sight.facing.z;
-  colour *= 1.0 - 0.25 * slant * layerShare;
+  colour *= 1.0 - 0.2 * slant * slant * layerShare;
   return mix(colour, AIR * mix(1.0, 0.3 + 0.7 * daylight, night), slant * slant * (0.12 + slant * (0.25 + 0.45 * natural)));
 }
 

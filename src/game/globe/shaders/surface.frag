@@ -57,6 +57,7 @@ Detail detailAt(vec3 point) {
 // Trees from above, once they are some pixels wide: how much of the pixel a crown covers, the light there, and the tree's tint.
 vec3 crownAt(Sight sight, float wooded) {
   vec2 at = crownOrigin + sight.facing.xy * crownsARadian;
+  float leaves = textureLod(grain, vec3(at * 0.25, 0.5), 0.0).w * 2.0 - 1.0;
   vec3 crown = vec3(0.0);
   float highest = 0.0;
   float shadow = 0.0;
@@ -65,12 +66,12 @@ vec3 crownAt(Sight sight, float wooded) {
     vec3 chance = hash(mod(square, 256.0));
     if (fract(17.0 * chance.x + 31.0 * chance.y) > 1.15 * wooded + 0.01) continue;
     vec2 offset = (at - square - 0.1 - 0.8 * chance.xy) / (0.5 + 0.36 * chance.z);
-    float dome = 1.0 - dot(offset, offset);
+    float dome = 1.0 - dot(offset, offset) + 0.35 * leaves;
     float top = sqrt(max(dome, 0.0)) * (0.7 + chance.z);
     shadow = max(shadow, smoothstep(1.1, 0.7, length(offset - vec2(0.4, -0.35))));
     if (top <= highest) continue;
     highest = top;
-    crown = vec3(smoothstep(0.0, 0.3, dome), 0.9 * (offset.y - offset.x) + 1.1 * dome - 0.45, fract(53.0 * chance.z) - 0.5);
+    crown = vec3(smoothstep(0.0, 0.3, dome), 0.9 * (offset.y - offset.x) + 0.7 * dome - 0.2 + 0.8 * leaves, fract(53.0 * chance.z) - 0.5);
   }
   return vec3(crown.x, mix(-1.6 * shadow, crown.y, crown.x), crown.z * crown.x);
 }
@@ -140,7 +141,8 @@ void main() {
       vec3 crown = treetops * crownAt(sight, land.a);
       land.rgb = mix(land.rgb, vec3(0.2, 0.37, 0.21), 0.5 * crown.x);
       light += crown.y;
-      detail.mottle += 2.2 * crown.z;
+      detail.mottle += 3.6 * crown.z;
+      land.rgb += crown.x * crown.z * vec3(0.10, 0.04, -0.03);
     }
     light *= 1.0 - stream;
   }
@@ -158,12 +160,12 @@ void main() {
   float depth = max(-height, 0.0) * smoothstep(0.0, -0.75, shore);
   vec3 sea = lit(seaColour(depth + 0.025 * detail.coast * (1.0 - closeUp)), 0.1 * light * (1.0 - closeUp));
   sea = mix(sea, vec3(0.80, 0.95, 0.90), 0.4 * smoothstep(-2.2 * pxPerCssPx, 0.0, shorePx) * smoothstep(300.0, 1500.0, pxPerRadian));
-  float floes = frost * smoothstep(-5.0, -7.5, min(temperatureC, 4.0 - 16.0 * climate.z) + 3.0 * detail.mottle);
+  float floes = frost * smoothstep(-5.0, -7.0, min(temperatureC, 4.0 - 16.0 * climate.z) + 2.0 * detail.coast + 0.7 * detail.mottle);
   sea = mix(sea, vec3(0.78, 0.88, 0.95) + 0.05 * detail.mottle, 0.94 * floes);
 
   vec4 tint = textureLod(layer, uv, 0.0);
-  vec3 plainLand = tint.rgb + (1.0 - tint.a) * vec3(0.80, 0.78, 0.70);
-  vec3 plainSea = mix(mix(vec3(0.20, 0.33, 0.42), vec3(0.12, 0.21, 0.31), depth), 0.88 * plainLand, layerOverSea * tint.a);
+  vec3 plainLand = tint.rgb + (1.0 - tint.a) * vec3(0.93, 0.89, 0.76);
+  vec3 plainSea = mix(mix(vec3(0.20, 0.42, 0.50), vec3(0.09, 0.23, 0.35), depth), 0.88 * plainLand, layerOverSea * tint.a);
   ground = mix(ground, lit(plainLand, 0.45 * light), layerShare);
   sea = mix(sea, plainSea, layerShare);
   ground = mix(ground, mix(RIVER, vec3(0.08, 0.33, 0.62), layerShare), max(lines.r, 0.35 * stream) * (1.0 - 0.6 * snow * (1.0 - layerShare)));
