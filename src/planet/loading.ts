@@ -32,6 +32,10 @@ export interface LoadOptions {
 export type SavedParts = Map<string, (parents: Parents, pace: Pace) => Fields | Promise<Fields>>;
 
 export const LOAD_SLICE_MS = 12;
+
+/** Node inflates on other threads, so some parts can be decoded while others inflate. */
+const PARTS_AT_ONCE = 8;
+
 const TABLES = Object.keys({ biomes: 0, species: 0, things: 0, items: 0 } satisfies Record<keyof Tables, 0>);
 
 /** For the parts that have no column of cells. */
@@ -116,7 +120,14 @@ export async function restorePlanet(
   parents = await pace.run(parentsOf(meshes));
   const state = await pace.run(createState(settings, restoreTables(tables), meshes[settings.level]));
   state.minutes = restoreClock(await read("clock"));
-  for (const name of ["cells", "stores", "extensions", "ledger"].flatMap(namesIn)) restorePart(state, name, await read(name));
+  const names = ["cells", "stores", "extensions", "ledger"].flatMap(namesIn);
+  for (let first = 0; first < names.length; first += PARTS_AT_ONCE) {
+    const batch = names.slice(first, first + PARTS_AT_ONCE);
+    for (const [at, fields] of (await Promise.all(batch.map(read))).entries()) {
+      restorePart(state, batch[at], fields);
+      await pace.pause();
+    }
+  }
 
   const planet = createPlanet(state, schedule.live, stages);
   planet.hostData = (await read("host")).hostData as Json | undefined;

@@ -123,7 +123,9 @@ function bitsAWord(rows: Rows): number {
     for (let at = first * stride * width; at < end * stride * width; at++) tally[256 * (at & (width - 1)) + sampled[at]]++;
     words += (end - first) * stride;
   }
-  return tally.reduce((bits, times) => (times > 0 ? bits - (times / words) * Math.log2(times / words) : bits), 0);
+  let bits = 0;
+  for (let at = 0; at < tally.length; at++) if (tally[at] > 0) bits -= (tally[at] / words) * Math.log2(tally[at] / words);
+  return bits;
 }
 
 function copyEvery(target: Uint8Array, targetStep: number, source: Uint8Array, sourceStep: number, count: number): void {
@@ -149,7 +151,7 @@ const emptyLike = (column: Column): Column => new (column.constructor as new (le
 
 /** Fills `planes` from a column, and returns the guess that suited it best. */
 export function* encodeColumn(column: Column, parents: Parents, planes: Uint8Array): Steps<Guess> {
-  const guesses = guessesFor(column, parents);
+  const guesses = guessesFor(column, parents).slice(0, column.length < SAMPLE.rows ? 1 : undefined);
   const codes = emptyLike(column);
   const bits: number[] = [];
   for (const guess of guesses) {

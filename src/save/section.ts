@@ -83,7 +83,10 @@ export function sealSection(name: string, unpackedBytes: number, deflated: reado
 export async function packSection(name: string, content: Content, parents: Parents, pace: Pace): Promise<Section> {
   const runs = await pace.run(encodeContent(content, parents));
   const deflated: Uint8Array[] = [];
-  await pipe(runs, new CompressionStream("deflate-raw"), CHUNK_BYTES.deflate, pace, (chunk) => deflated.push(chunk));
+  // A write to the stream costs more than a copy of a short column.
+  await pipe(runs.length > 2 ? [joined(runs)] : runs, new CompressionStream("deflate-raw"), CHUNK_BYTES.deflate, pace, (chunk) =>
+    deflated.push(chunk),
+  );
   return sealSection(name, lengthOf(runs), deflated);
 }
 

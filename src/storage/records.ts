@@ -48,8 +48,8 @@ export interface StoredSlot {
 
 const KEPT = { saves: 2, setAside: 3 };
 
-/** A put copies its bytes on this thread, so other tasks get a turn after this many. */
-const BYTES_A_TASK = 1 << 19;
+/** A put copies its bytes on this thread, so other tasks get a turn after this many. Even an empty put costs some. */
+const BYTES = { aTask: 1 << 19, aPut: 1 << 15 };
 
 export const idOf = ({ writer, sequence }: Label): string => `${writer}/${sequence}`;
 const under = (...prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
@@ -150,8 +150,8 @@ export async function commitSave(store: IDBObjectStore, { slot, label, save, pas
   let bytesPut = 0;
   for (const section of save.sections.filter(({ digest }) => !stored.has(digest))) {
     const request = store.put(alone(section), ["section", id, section.digest]);
-    bytesPut += section.bytes.length;
-    if (bytesPut < BYTES_A_TASK) continue;
+    bytesPut += BYTES.aPut + section.bytes.length;
+    if (bytesPut < BYTES.aTask) continue;
     await promisifyRequest(request);
     bytesPut = 0;
   }
