@@ -1,7 +1,7 @@
 // The shape of the islets: far smaller than a cell, they are raised from the seabed wherever the ground is sampled.
 import type { IsletRecord } from "../components/crust.js";
-import { fold, saltOf, signedChance } from "../math/hash.js";
-import { hypot } from "../math/portable.js";
+import { chance, fold, saltOf } from "../math/hash.js";
+import { cos, hypot, pow, sin, TAU } from "../math/portable.js";
 import { mix, smoothstep, square } from "../math/scalar.js";
 import { type LocalFrame, localFrame } from "../sphere/frame.js";
 import { RADIUS_M } from "../sphere/place.js";
@@ -13,12 +13,16 @@ export const ISLET_REACH_M = 20_000;
 export const SHALLOWEST_RAISED_M = 14;
 
 const SHAPE = {
-  /** Waves around the outline. The long ones give bays and capes, and the short ones coves. */
-  harmonics: 16,
-  /** The most that they can move the shore together, as a share of the radius. */
-  mostRelief: 0.8,
+  /** The outline is a disc put through this many wavy shears. The long waves give bays and capes, and the short ones coves. */
+  shears: 12,
+  /** The first wave's number, for each radius, and the ratio of each next one to it. */
+  firstWaveNumber: 1.5,
+  waveRatio: 1.26,
+  /** The steepest slope of the first wave, and the ratio of each next one to it. */
+  firstSlope: 0.62,
+  slopeRatio: 0.94,
   /** The most that an islet is drawn out: its length grows by this factor, and its width shrinks by it. */
-  mostStretch: 1.6,
+  mostStretch: 1.45,
   /** The shallows reach this many radii beyond the shore, and are this deep at their edge. */
   shallowsRadii: 0.6,
   shallowsM: 9,
@@ -27,17 +31,24 @@ const SHAPE = {
 };
 const BOXES_A_SIDE = 16;
 
+/** Slides the plane along a direction, by a wave that runs across it. That bends an outline and keeps its area. */
+interface Shear {
+  alongX: number;
+  alongY: number;
+  waveNumber: number;
+  phase: number;
+  reach: number;
+  /** The slide at the middle, which is taken off so that the crest stays put. */
+  middleSlide: number;
+}
+
 interface Shape {
   index: number;
   record: IsletRecord;
   frame: LocalFrame;
-  /** The cosine and sine of the long axis's bearing. */
-  axis: [number, number];
   stretch: number;
-  /** The cosine's and the sine's share of each harmonic, from the second up. */
-  waves: Float64Array;
-  /** The radius about which the outline waves. It is a little under the mean radius, to keep the area. */
-  baseM: number;
+  /** The first runs along the islet's length. */
+  shears: Shear[];
 }
 
 /** The ground over an islet's rise. */
@@ -49,21 +60,14 @@ export interface IsletGround {
 }
 
 function shapeOf(record: IsletRecord, index: number, salt: number): Shape {
-  const drawn = Float64Array.from({ length: 2 * SHAPE.harmonics }, (_, at) => signedChance(salt, at) / (2 + (at >> 1)));
-  let reach = 0;
-  for (let at = 0; at < drawn.length; at += 2) reach += hypot(drawn[at], drawn[at + 1]);
-  const waves = drawn.map((share) => (share * SHAPE.mostRelief) / reach);
-  const meanSquare = waves.reduce((sum, share) => sum + square(share) / 2, 1);
-  const [east, north] = [signedChance(salt, -2), signedChance(salt, -3) || 1];
-  return {
-    index,
-    record,
-    frame: localFrame(record),
-    axis: [east / hypot(east, north), north / hypot(east, north)],
-    stretch: mix(1, SHAPE.mostStretch, Math.abs(signedChance(salt, -4))),
-    waves,
-    baseM: record.radiusM / Math.sqrt(meanSquare),
-  };
+  const shears = Array.from({ length: SHAPE.shears }, (_, at) => {
+    const bearing = TAU * (chance(salt, -1) + 0.31 * at + 0.1 * chance(salt, 2 * at));
+    const waveNumber = SHAPE.firstWaveNumber * pow(SHAPE.waveRatio, at);
+    const phase = TAU * chance(salt, 2 * at + 1);
+    const reach = (SHAPE.firstSlope * pow(SHAPE.slopeRatio, at)) / waveNumber;
+    return { alongX: cos(bearing), alongY: sin(bearing), waveNumber, phase, reach, middleSlide: reach * sin(phase) };
+  });
+  return { index, record, frame: localFrame(record), stretch: mix(1, SHAPE.mostStretch, chance(salt, -2)), shears };
 }
 
 const boxAlong = (coordinate: number): number => ((coordinate + 1.01) * (BOXES_A_SIDE / 2.02)) | 0;
@@ -88,21 +92,17 @@ function fileIslets({ stores, settings }: PlanetState): (Shape[] | undefined)[] 
 }
 
 /** How far out a point lies: 0 at the middle and 1 on the shore. */
-function radiiOut({ axis, stretch, waves, baseM }: Shape, eastM: number, northM: number): number {
-  const along = (eastM * axis[0] + northM * axis[1]) / stretch;
-  const across = (northM * axis[0] - eastM * axis[1]) * stretch;
-  const round = hypot(along, across) / baseM;
-  if (round === 0) return 0;
-  const turnCos = along / (round * baseM);
-  const turnSin = across / (round * baseM);
-  let outline = 1;
-  for (let at = 0, waveCos = turnCos, waveSin = turnSin; at < waves.length; at += 2) {
-    const nextCos = waveCos * turnCos - waveSin * turnSin;
-    waveSin = waveSin * turnCos + waveCos * turnSin;
-    waveCos = nextCos;
-    outline += waves[at] * waveCos + waves[at + 1] * waveSin;
+function radiiOut({ record, stretch, shears }: Shape, eastM: number, northM: number): number {
+  let x = eastM / record.radiusM;
+  let y = northM / record.radiusM;
+  for (let at = shears.length - 1; at >= 0; at--) {
+    const { alongX, alongY, waveNumber, phase, reach, middleSlide } = shears[at];
+    const slide = reach * sin(waveNumber * (y * alongX - x * alongY) + phase) - middleSlide;
+    x += slide * alongX;
+    y += slide * alongY;
   }
-  return round / outline;
+  const { alongX, alongY } = shears[0];
+  return hypot((x * alongX + y * alongY) / stretch, (y * alongX - x * alongY) * stretch);
 }
 
 function raisedM(shape: Shape, eastM: number, northM: number, seabedM: number): number {
@@ -132,5 +132,5 @@ export function isletGround(state: PlanetState, x: number, y: number, z: number,
   return undefined;
 }
 
-/** The area of an islet's dry land, which its outline is scaled to keep. */
+/** The area of an islet's dry land, which its outline keeps. */
 export const isletAreaKm2 = ({ radiusM }: IsletRecord): number => Math.PI * square(radiusM / 1000);

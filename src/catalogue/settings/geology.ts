@@ -6,7 +6,7 @@ import { raster } from "./raster.js";
 export const GEOLOGY_SETTINGS = {
   landFraction: setting(numberIn(0, 1), 0.29, "The share of the planet that is land."),
   plates: setting(integerIn(2, 20), 12, "The number of plates when the drift ends."),
-  continents: setting(integerIn(1, 12), 5, "About how many continents the land is broken into. 1 gives a supercontinent."),
+  continents: setting(integerIn(1, 12), 5, "Few or many continents, from 1, a supercontinent, to 12. Some collide and join."),
   mountains: setting(numberIn(0, 2), 1, "How mountainous the land is: 0 is hills, 1 is like Earth and 2 is half as high again."),
   ageGyr: setting(
     numberIn(1, 10),

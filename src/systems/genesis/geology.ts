@@ -17,7 +17,7 @@ import { randomSalt } from "../../worldgen/geology/noise.js";
 import { assemblePangaea, DRIFT_LEVEL } from "../../worldgen/geology/pangaea.js";
 import { drawRelief } from "../../worldgen/geology/relief.js";
 import { rescale } from "../../worldgen/geology/rescale.js";
-import { floodSeas } from "../../worldgen/geology/seas.js";
+import { dryShare, floodSeas } from "../../worldgen/geology/seas.js";
 import { provincesOf, readStructure, type Structure } from "../../worldgen/geology/structure.js";
 import { type GenesisSystem, handover, type Workshop } from "../system.js";
 
@@ -68,7 +68,7 @@ function* rawHeights(workshop: Workshop, structure: Structure): Steps<Float32Arr
 function* raiseDriftedRelief(workshop: Workshop, world: Lithosphere): Steps {
   const { meshes, state } = workshop;
   const { settings, grid, stores, components } = state;
-  const crust = keepPlates(world.mesh, readCrust(world), settings.plates);
+  const crust = yield* keepPlates(meshes, readCrust(world), settings.plates, workshop.random("census"));
   yield 0.05;
   const structure = yield* readStructure(meshes, crust, world.character, workshop.random("structure"));
   yield 0.4;
@@ -80,7 +80,8 @@ function* raiseDriftedRelief(workshop: Workshop, world: Lithosphere): Steps {
     yield;
   }
   yield* settleHeights(heightM, settings.landFraction, world.character.stature, components.Terrain.elevationM);
-  yield 0.85;
+  yield* floodSeas(grid, components.Terrain);
+  yield 0.9;
   yield* layBedrock(meshes, components.Terrain, provincesOf(structure, crust), settings.ageGyr, workshop.random("bedrock"));
   for (const { crater } of impacts) {
     markCrater(grid, components.Terrain, crater);
@@ -95,6 +96,7 @@ function* raiseGivenRelief(workshop: Workshop, relief: Raster<"metres">): Steps 
   const { settings, grid, stores, components } = state;
   const level = Math.min(grid.level, DRIFT_LEVEL);
   yield* readRelief(grid, relief, components.Terrain.elevationM);
+  yield* floodSeas(grid, components.Terrain);
   const heightM = new Float32Array(components.Terrain.elevationM.subarray(0, meshes[level].count + 1));
   const provinces = yield* inferProvinces(meshes, level, heightM, settings.plates, workshop.random("plates"));
   yield;
@@ -111,7 +113,7 @@ export const raiseRelief: GenesisSystem = {
     const world = lithosphere.take(workshop);
     if (inputs.relief) yield* raiseGivenRelief(workshop, inputs.relief);
     else if (world) yield* raiseDriftedRelief(workshop, world);
-    const landShare = yield* floodSeas(state.grid, state.components.Terrain);
+    const landShare = dryShare(state.components.Terrain);
     return `${Math.round(100 * landShare)}% land, on ${state.stores.geology.plates.length} plates`;
   },
 };

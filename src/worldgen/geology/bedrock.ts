@@ -1,6 +1,7 @@
 // Gives each cell its landform, crust, rock and likely ores, from the tectonic setting that it lies in.
 import { type Landform, LANDFORMS, type Ore, ORES, type Rock, ROCKS } from "../../components/crust.js";
 import type { Terrain } from "../../components/terrain.js";
+import { DRY } from "../../components/water.js";
 import { chance, fold } from "../../math/hash.js";
 import type { Random } from "../../math/random.js";
 import { clamp, clamp01, mix, squash } from "../../math/scalar.js";
@@ -88,6 +89,10 @@ const MAKEUPS: Partial<Record<Landform, Makeup>> = {
 
 const CRUST = {
   oceanicKm: 7,
+  /** Land farther out than this from the continental crust is a volcano on the ocean floor. */
+  outermostLandKm: -150,
+  /** Floor shallower than this has been thickened by lava. */
+  thickenedM: -2100,
   /** At sea level. By Airy's isostasy each kilometre of height has a root beneath it. */
   continentalKm: 34,
   kmPerKmOfHeight: 6.6,
@@ -114,16 +119,16 @@ interface Survey {
   ageFactor: number;
 }
 
-function landformOf({ provinces, exposure }: Survey, cell: number, elevationM: number): number {
+function landformOf({ provinces, exposure }: Survey, cell: number, elevationM: number, isSea: boolean): number {
   if (provinces.trench[cell] > 0.3 && elevationM < -3000) return LANDFORM.trench;
   if (provinces.volcanic[cell] > 0.35) return LANDFORM["volcanic arc"];
   if (provinces.plume[cell] > 0.35) return LANDFORM.hotspot;
-  if (elevationM <= 0) {
+  if (isSea) {
     if (provinces.inlandKm[cell] > 0) return LANDFORM.shelf;
     return provinces.floorAgeMyr[cell] < 10 ? LANDFORM.ridge : LANDFORM["abyssal plain"];
   }
   if (provinces.young[cell] > 0.3) return LANDFORM["young range"];
-  if (provinces.inlandKm[cell] < -150) return LANDFORM.hotspot;
+  if (provinces.inlandKm[cell] < CRUST.outermostLandKm) return LANDFORM.hotspot;
   if (provinces.rift[cell] > 0.3) return LANDFORM.rift;
   if (provinces.worn[cell] > 0.4) return LANDFORM["old range"];
   return exposure[cell] + Math.min(elevationM, 900) / 600 > 1.3 ? LANDFORM.shield : LANDFORM.platform;
@@ -142,9 +147,10 @@ function surveyCells(survey: Survey, terrain: Terrain, first: number, end: numbe
   const { provinces, belts, exposure } = survey;
   for (let cell = first; cell < end; cell++) {
     const elevationM = terrain.elevationM[cell];
-    const landform = landformOf(survey, cell, elevationM);
+    const isSea = terrain.water[cell] !== DRY;
+    const landform = landformOf(survey, cell, elevationM, isSea);
     const { rocks, oreChances, ageMyr, upliftDeciMm } = KINDS[landform];
-    const isContinental = landform !== LANDFORM.trench && provinces.inlandKm[cell] > (elevationM > 0 ? -150 : 0);
+    const isContinental = landform !== LANDFORM.trench && provinces.inlandKm[cell] > (isSea ? 0 : CRUST.outermostLandKm);
     const antiquity = clamp01(0.5 + 0.25 * exposure[cell]);
     // Whole tens keep a save small.
     const continentMyr = 10 * Math.ceil((survey.ageFactor * mix(ageMyr[0], ageMyr[1], antiquity)) / 10);
@@ -154,7 +160,7 @@ function surveyCells(survey: Survey, terrain: Terrain, first: number, end: numbe
     terrain.crust[cell] = isContinental ? 1 : 0;
     terrain.crustKm[cell] = isContinental
       ? clamp(CRUST.continentalKm + rootKm, 12, 90)
-      : CRUST.oceanicKm + clamp(rootKm + 14, 0, 20);
+      : CRUST.oceanicKm + clamp((CRUST.kmPerKmOfHeight * (elevationM - CRUST.thickenedM)) / 1000, 0, 20);
     terrain.crustAgeMyr[cell] = isContinental ? continentMyr : Math.round(provinces.floorAgeMyr[cell]);
     terrain.upliftDeciMm[cell] = upliftDeciMm + (isContinental ? CRUST.fastestDeciMm * provinces.young[cell] : 0);
     terrain.rock[cell] = rocks[Math.floor(rocks.length * (0.5 + 0.5 * squash(belts[cell])))];
@@ -164,17 +170,16 @@ function surveyCells(survey: Survey, terrain: Terrain, first: number, end: numbe
 
 /** Each new cell of a level takes after the parent that is nearer to it in height, so that borders follow the lie of the land. */
 function inherit({ neighbours }: Mesh, terrain: Terrain, first: number, end: number): void {
-  const { elevationM } = terrain;
+  const { elevationM, water } = terrain;
   for (let cell = first; cell < end; cell++) {
     const left = neighbours[6 * cell];
     const right = neighbours[6 * cell + 3];
-    const isDry = elevationM[cell] > 0;
+
     const isLeftNearer = Math.abs(elevationM[left] - elevationM[cell]) < Math.abs(elevationM[right] - elevationM[cell]);
-    const isCoast = elevationM[left] > 0 !== elevationM[right] > 0;
-    const parent = (isCoast ? elevationM[left] > 0 === isDry : isLeftNearer) ? left : right;
+    const parent = (water[left] === water[right] ? isLeftNearer : water[left] === water[cell]) ? left : right;
     const landform = terrain.landform[parent];
     terrain.plate[cell] = terrain.plate[parent];
-    terrain.landform[cell] = elevationM[parent] > 0 === isDry ? landform : acrossShore(landform);
+    terrain.landform[cell] = water[parent] === water[cell] ? landform : acrossShore(landform);
     terrain.crust[cell] = terrain.crust[parent];
     terrain.crustKm[cell] = terrain.crustKm[parent];
     terrain.crustAgeMyr[cell] = terrain.crustAgeMyr[parent];
@@ -191,7 +196,7 @@ function acrossShore(landform: number): number {
   return landform < LANDFORM.shelf ? LANDFORM.hotspot : LANDFORM.shelf;
 }
 
-/** Fills the crust's columns of a terrain whose heights are set. `meshes` ends with the terrain's own, or goes beyond it. */
+/** Fills the crust's columns of a terrain whose heights and seas are set. `meshes` ends with the terrain's own, or goes beyond it. */
 export function* layBedrock(
   meshes: readonly Mesh[],
   terrain: Terrain,
@@ -205,7 +210,7 @@ export function* layBedrock(
     provinces,
     mesh,
     exposure: fractalField(meshes, mesh.level, random, { from: 2, to: 5, gain: 0.65 }),
-    belts: fractalField(meshes, mesh.level, random, { from: 3, to: 6, gain: 0.7 }),
+    belts: fractalField(meshes, mesh.level, random, { from: 3, to: 5, gain: 0.5 }),
     firstOfFinerCells: meshes[CRUST.districtLevel].count + 1,
     salt: randomSalt(random),
     ageFactor: ageGyr / EARTH_AGE_GYR,

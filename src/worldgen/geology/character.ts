@@ -2,7 +2,7 @@
 import type { Settings } from "../../catalogue/settings/index.js";
 import { pow } from "../../math/portable.js";
 import { between, type Random } from "../../math/random.js";
-import { clamp, mix } from "../../math/scalar.js";
+import { clamp, linearStep, mix } from "../../math/scalar.js";
 
 export const STEP_MYR = 4;
 export const EARTH_AGE_GYR = 4.5;
@@ -12,6 +12,8 @@ const RANGES = {
   steps: [32, 46],
   /** Pieces of continent for each continent asked for: some collide and join. */
   piecesPerContinent: [1.1, 1.8],
+  /** The share of the pieces that start apart from the supercontinent. */
+  outlyingShare: [0.1, 0.5],
   /** The share of the supercontinent's pieces that part at the start. The rest rift later. */
   firstBreak: [0.4, 0.8],
   riftTime: [0.12, 0.62],
@@ -76,7 +78,7 @@ function drawRifts(random: Random, steps: number, oceans: number, sparePlates: n
 }
 
 function drawStature(random: Random, { mountains, ageGyr }: Settings): Stature {
-  const wear = pow(EARTH_AGE_GYR / ageGyr, 0.22);
+  const wear = pow(EARTH_AGE_GYR / ageGyr, 0.16);
   const height = wear * (mountains < 1 ? mix(0.3, 1, mountains) : mix(1, 1.5, mountains - 1));
   const highland = between(random, RANGES.highland) * height;
   return {
@@ -90,12 +92,13 @@ function drawStature(random: Random, { mountains, ageGyr }: Settings): Stature {
 export function drawCharacter(random: Random, settings: Settings): Character {
   const { landFraction, continents, plates, ageGyr } = settings;
   const count = (range: readonly [number, number], factor = 1): number => Math.round(between(random, range) * factor);
-  const steps = count(RANGES.steps);
+  // Many pieces soon run into each other again, so their drift is caught earlier.
+  const steps = count(RANGES.steps, mix(1, 0.7, linearStep(5, 12, continents)));
   const stepsWithin = (events: number, times: [number, number]): number[] =>
     Array.from({ length: events }, () => count(times, steps));
   const vigour = pow(EARTH_AGE_GYR / ageGyr, 0.25);
-  const pieces = Math.min(14, 1 + count(RANGES.piecesPerContinent, continents - 1));
-  const outliers = Math.min(pieces - 1, Math.floor(between(random, [0.7, 1.2 + pieces / 4])));
+  const pieces = Math.min(16, 1 + count(RANGES.piecesPerContinent, continents - 1));
+  const outliers = Math.min(pieces - 1, Math.floor(between(random, RANGES.outlyingShare) * pieces + 0.5));
   const firstPieces = Math.max(1, count(RANGES.firstBreak, pieces - outliers));
   const rifts = drawRifts(random, steps, pieces - outliers - firstPieces, plates - pieces - 3);
   const finalContinent = clamp(landFraction + between(random, RANGES.shelves), 0.05, 0.97);

@@ -12,9 +12,9 @@ import { buildDeltas, type Erosion, recordSediment } from "./sediment.js";
 const EROSION = {
   rounds: 3,
   /** For a round, times the root of the catchment in cells. In those units it is the same at every level. */
-  erodibility: 0.18,
+  erodibility: 0.17,
   /** The share of its step to the mean of its neighbours that a cell creeps in a round. */
-  creep: 0.07,
+  creep: 0.1,
   /** Of the rock removed nearby: valleys deepen while the range keeps its height. */
   rebound: 0.88,
   /** The gentlest slope of a clear river. */

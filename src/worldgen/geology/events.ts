@@ -25,6 +25,7 @@ const EVENTS = {
   /** In parcels: a smaller plate is about to vanish. */
   leastPlate: 120,
   newRidgeKmPerMyr: [25, 50],
+  newRiftKmPerMyr: [2, 8],
 } as const;
 
 function randomParcels({ parcels }: Lithosphere, random: Random, count: number, suits: (parcel: number) => boolean): number[] {
@@ -62,13 +63,16 @@ function breakOff(
   plates.push(createPlate(plates[parent].euler, parent));
 }
 
+/** The sea that a plate has to spare for a new ridge. Land counts against it, or the ridge would break a continent. */
+const seaOf = (area: number, land: number): number => area - 4 * land;
+
 /** Splits a plate across the length of its land or of its sea, so as to leave no ribbons, and parts the halves. */
 function riftPlate(world: Lithosphere, random: Random, { kmPerMyr, spin }: Omit<Rift, "step">, throughLand: boolean): void {
   const { parcels, plates } = world;
   if (plates.length === MOST_PLATES) return;
-  const appeal = throughLand ? "land" : "sea";
-  const stays = highest(plates, ({ land, area, swing }) =>
-    swing ? 0 : { land, sea: area - 4 * land }[appeal] * (1 + 0.5 * random()),
+  const stays = highest(
+    plates,
+    ({ land, area, swing }) => (swing ? 0 : throughLand ? land : seaOf(area, land)) * (1 + 0.5 * random()),
   );
   const parent = plates.indexOf(stays);
   const suits = (parcel: number): boolean => parcels.plate[parcel] === parent && parcels.continental[parcel] === +throughLand;
@@ -150,12 +154,14 @@ function steerBlocks({ parcels, plates, step }: Lithosphere): void {
   });
 }
 
-/** Trenches swallow whole plates, so late in the drift new ridges make up the number that was asked for. */
+/** Trenches swallow whole plates, so late in the drift new ridges or rifts make up the number that was asked for. */
 function replenishPlates(world: Lithosphere, random: Random): void {
   const { plates, character, step } = world;
   const living = plates.filter(({ area, swing }) => !swing && area >= EVENTS.leastPlate).length;
   if (living + character.rifts.filter((rift) => rift.step > step).length >= character.finalPlates) return;
-  riftPlate(world, random, { kmPerMyr: between(random, EVENTS.newRidgeKmPerMyr), spin: 0.4 * random() }, false);
+  const hasSea = plates.some(({ area, land, swing }) => !swing && seaOf(area, land) > 8 * EVENTS.leastPlate);
+  const kmPerMyr = between(random, hasSea ? EVENTS.newRidgeKmPerMyr : EVENTS.newRiftKmPerMyr);
+  riftPlate(world, random, { kmPerMyr, spin: 0.4 * random() }, !hasSea);
 }
 
 export function runEvents(world: Lithosphere, random: Random): void {

@@ -49,11 +49,15 @@ function landM({ landFraction, stature }: Survey, metres: number, rank: number):
     stature.summit,
     square(linearStep(0.98, 1, onLand)),
   );
-  return Math.max(1, factor * mix(metres, onCurve(EARTH_LAND, onLand), PULL.land));
+  const earthM = onCurve(EARTH_LAND, onLand);
+  // With little or no sea, sea level lies kilometres under the plains, and that gap must not lift them.
+  return Math.max(1, factor * mix(Math.min(metres, 2.5 * earthM), earthM, PULL.land));
 }
 
 function seaM({ landFraction, stature }: Survey, metres: number, rank: number): number {
-  return Math.min(-1, stature.depth * mix(metres, onCurve(EARTH_SEA, rank / (1 - landFraction)), PULL.sea));
+  // Where there is little sea, much of it is flooded continent, which must stay shallow.
+  const earthM = Math.max(3 * metres - 60, onCurve(EARTH_SEA, rank / (1 - landFraction)));
+  return Math.min(-1, stature.depth * mix(metres, earthM, PULL.sea));
 }
 
 function pullCells(survey: Survey, rawM: Float32Array, elevationM: Int16Array, first: number, end: number): void {

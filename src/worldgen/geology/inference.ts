@@ -99,13 +99,13 @@ export function* inferProvinces(
   const stepsM = landM.map((metres, cell) => Math.abs(metres - nearbyM[cell]));
   const roughM = smooth(mesh, stepsM, 2);
   const trench = heightM.map(
-    (metres, cell) => smoothstep(-4800, -6000, metres) * smoothstep(900, 1900, regionalM[cell] - metres),
+    (metres, cell) => smoothstep(-5000, -6200, metres) * smoothstep(900, 1900, regionalM[cell] - metres),
   );
   yield;
   const trenchCells = [...trench.keys()].filter((cell) => trench[cell] > 0.5);
   const { distanceKm } = distanceFrom(mesh, trenchCells, INFERENCE.arcKm);
   // Ice caps and tablelands are high but smooth, so a range must be rough as well.
-  const young = nearbyM.map((metres, cell) => smoothstep(500, 3200, metres) * smoothstep(50, 150, roughM[cell]));
+  const young = nearbyM.map((metres, cell) => smoothstep(500, 3200, metres) * smoothstep(70, 170, roughM[cell]));
   const floorAge = smooth(mesh, heightM).map((metres, cell) => floorAgeMyr(-metres + 900 * smoothstep(-700, 0, inlandKm[cell])));
   const unrest = young.map((range, cell) => (inlandKm[cell] > -400 ? range : smoothstep(30, 5, floorAge[cell])) + trench[cell]);
   yield;
@@ -119,6 +119,6 @@ export function* inferProvinces(
     plume: heightM.map((metres, cell) => (inlandKm[cell] < -400 ? smoothstep(900, 2200, metres - regionalM[cell]) : 0)),
     rift: heightM.map((metres, cell) => smoothstep(200, 500, nearbyM[cell] - metres)),
     young,
-    worn: roughM.map((metres) => smoothstep(35, 100, metres)),
+    worn: roughM.map((metres) => smoothstep(70, 170, metres)),
   };
 }

@@ -1,6 +1,6 @@
 // Reads the edges of the drifted crust as smooth fields: the continents' margins, the trenches and the rifts.
 import { rankField, valueAtRank } from "../../math/ranks.js";
-import { mix, smoothstep } from "../../math/scalar.js";
+import { linearStep, mix, smoothstep } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { add, cross, dot, pointAt, unit, type Vector } from "../../math/vector.js";
 import { borderCells, connectedPatches, distanceFrom, smooth } from "../../sphere/fields.js";
@@ -13,6 +13,7 @@ import { DRIFT_LEVEL } from "./pangaea.js";
 
 const MARGINS = {
   reachKm: 1500,
+  farthestKm: 8000,
   /** Scraps of ocean this small, trapped in a collision, fill with sediment like the Tarim basin. */
   trappedSeaCells: 40,
   /** How much of the continents' broad outline is mixed into their edge. It drowns ribbons and necks, and fills slots. */
@@ -36,8 +37,8 @@ export interface Borders {
 }
 
 /** Kilometres inside the marked cells, and negative outside them. */
-export function signedDistanceKm(mesh: Mesh, isInside: Uint8Array): Float32Array {
-  const { distanceKm } = distanceFrom(mesh, borderCells(mesh, isInside), MARGINS.reachKm, isInside);
+export function signedDistanceKm(mesh: Mesh, isInside: Uint8Array, reachKm: number = MARGINS.reachKm): Float32Array {
+  const { distanceKm } = distanceFrom(mesh, borderCells(mesh, isInside), reachKm, isInside);
   const halfCellKm = (mesh.spacing * RADIUS_KM) / 2;
   return distanceKm.map((km, cell) => (isInside[cell] ? 1 : -1) * (km + halfCellKm));
 }
@@ -51,13 +52,15 @@ export function* inlandDistance(meshes: readonly Mesh[], { continental }: Crust,
     if (sea.length <= MARGINS.trappedSeaCells) for (const cell of sea) isOcean[cell] = 0;
   }
   yield;
-  const seawardKm = smooth(mesh, signedDistanceKm(mesh, isOcean));
+  // On a planet that is mostly land, collisions consume so much that the edge must move far.
+  const reachKm = mix(MARGINS.reachKm, MARGINS.farthestKm, linearStep(0.45, 0.8, share));
+  const seawardKm = smooth(mesh, signedDistanceKm(mesh, isOcean, reachKm));
   yield;
   const broadKm = broaden(meshes, seawardKm, 3);
   const inlandKm = seawardKm.map((km, cell) => -mix(km, broadKm[cell], MARGINS.rounding));
   // Histories consume different amounts of continent. Moving the edge a little keeps the shelves to size.
-  const edgeKm = valueAtRank(rankField(inlandKm, -2000, 2000), 1 - share);
-  return inlandKm.map((km) => km - edgeKm);
+  const edgeKm = valueAtRank(rankField(inlandKm, -reachKm, reachKm), 1 - share);
+  return inlandKm.map((km) => Math.min(MARGINS.reachKm, km - edgeKm));
 }
 
 export function surveyBorders(mesh: Mesh, { plate, continental, eulers }: Crust): Borders {

@@ -3,6 +3,7 @@ import { chance } from "../../math/hash.js";
 import { cos, sin } from "../../math/portable.js";
 import { between, type Random } from "../../math/random.js";
 import { rankField, valueAtRank } from "../../math/ranks.js";
+import { clamp } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { add, dot, dotAt, pointAt, scale, unit, type Vector } from "../../math/vector.js";
 import { borderCells } from "../../sphere/fields.js";
@@ -21,8 +22,8 @@ const START = {
   cratonRadius: [0.28, 0.5],
   cratonsCover: 0.37,
   outlierDistance: [1.8, 2.9],
-  /** The share of the outliers that head for the supercontinent, and raise old ranges on it. */
-  dockingShare: 0.4,
+  /** How many of the outliers, on average, head for the supercontinent and raise old ranges on it. */
+  dockers: 0.6,
   /** The share of the borders between cratons that are old ranges. */
   oldSutureShare: 0.3,
   backArcBasins: 5,
@@ -118,7 +119,7 @@ function placeCores(random: Random, outliers: number): Vector[] {
 
 function gatherCratons(random: Random, cores: Vector[], share: number): Craton[] {
   const size = Math.sqrt(share / START.cratonsCover);
-  const outlying = cores.slice(1).map(() => Math.round(between(random, [2, 5]) / Math.sqrt(cores.length - 1)));
+  const outlying = cores.slice(1).map(() => Math.max(1, Math.floor(between(random, [2.5, 5.4]) / Math.sqrt(cores.length - 1))));
   const counts = [outlying.reduce((left, count) => left - count, START.cratons), ...outlying];
   return cores.flatMap((core, continent) =>
     dockCratons(random, core, counts[continent], size).map((disc) => ({ ...disc, continent })),
@@ -144,10 +145,16 @@ function launchPlates(random: Random, { vigour }: Character, cores: Vector[], se
   };
   const [middle, ...outliers] = cores;
   const antipode = scale(middle, -1);
+  // The outer pieces go fastest, or the inner ones would stay jammed against them.
+  const haste = (seed: Vector): number => clamp(1.6 * Math.sqrt(2 - 2 * dot(seed, middle)), 0.3, 1.4);
   return [
     ...seaSeeds.map((seed) => launch(seed, antipode, START.oceanKmPerMyr, 0.5)),
-    ...landSeeds.map((seed) => launch(seed, middle, START.continentKmPerMyr, 0.6)),
-    ...outliers.map((seed) => launch(seed, random() < START.dockingShare ? antipode : middle, START.outlierKmPerMyr, 1)),
+    ...landSeeds.map((seed) =>
+      scale(launch(seed, middle, START.continentKmPerMyr, 1.1 / Math.sqrt(landSeeds.length)), haste(seed)),
+    ),
+    ...outliers.map((seed) =>
+      launch(seed, random() < START.dockers / outliers.length ? antipode : middle, START.outlierKmPerMyr, 1),
+    ),
   ];
 }
 

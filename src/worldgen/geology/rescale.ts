@@ -4,8 +4,8 @@ import { inSpans, type Steps } from "../../math/steps.js";
 import { refine, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 
-/** The detail of a new level: in roots of metres everywhere, and as a share of the slope across a cell. */
-const DETAIL = { plain: 0.22, slope: 0.2 };
+/** The detail of a new level: in roots of metres everywhere, and as shares of the land's height and of the slope across a cell. */
+const DETAIL = { plain: 0.35, height: 0.025, slope: 0.3 };
 /** Sea deeper than this, in roots of metres, pulls no harder on the land beside it. */
 const DEEPEST_PULL = 14;
 
@@ -22,7 +22,10 @@ function roughen({ neighbours }: Mesh, roots: Float32Array, rough: Float32Array,
       slope += Math.abs(other - roots[cell]) / 3;
     }
     const rounded = 0.7 * roots[cell] + 0.05 * sum;
-    rough[cell] = rounded + signedChance(salt, cell) * (DETAIL.plain + DETAIL.slope * Math.min(slope, DEEPEST_PULL));
+    rough[cell] =
+      rounded +
+      signedChance(salt, cell) *
+        (DETAIL.plain + DETAIL.height * Math.max(0, rounded) + DETAIL.slope * Math.min(slope, DEEPEST_PULL));
   }
 }
 

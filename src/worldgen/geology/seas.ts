@@ -27,8 +27,8 @@ function submerge({ water, surfaceM }: Terrain, cells: Int32Array): void {
   }
 }
 
-/** Sets `water` and `surfaceM` from the heights, and returns the share of the planet that is land. */
-export function* floodSeas(grid: Grid, terrain: Terrain): Steps<number> {
+/** Sets `water` and `surfaceM` from the heights. */
+export function* floodSeas(grid: Grid, terrain: Terrain): Steps {
   terrain.water.fill(DRY);
   terrain.surfaceM.set(terrain.elevationM);
   const bodies = yield* connectedPatches(grid, markSunken(terrain.elevationM));
@@ -39,5 +39,11 @@ export function* floodSeas(grid: Grid, terrain: Terrain): Steps<number> {
   );
   const seas = bodies.filter((_, body) => areasKm2[body] >= leastKm2);
   for (const cells of seas) submerge(terrain, cells);
-  return 1 - seas.reduce((sum, cells) => sum + cells.length, 0) / grid.count;
+}
+
+/** The share of the cells that no water covers. */
+export function dryShare({ water }: Terrain): number {
+  let dry = 0;
+  for (let cell = 1; cell < water.length; cell++) if (water[cell] === DRY) dry++;
+  return dry / (water.length - 1);
 }
