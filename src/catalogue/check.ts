@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { EcosphereError, type ErrorCode, shown } from "../errors.js";
 
 /** A setting that may be left out. */
-export type Optional<Value, Input = Value> = v.GenericSchema<Input | undefined, Value>;
+export type Optional<Value, Input = Value> = v.OptionalSchema<v.GenericSchema<Input, Value>, () => Input>;
 
 export function numberIn(low: number, high: number): v.GenericSchema<number> {
   const accepts = `a number from ${low} to ${high}`;

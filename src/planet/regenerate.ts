@@ -6,15 +6,16 @@ import { LIFE_INPUTS, LIFE_SETTINGS } from "../catalogue/settings/life.js";
 import { reviseSpecies } from "../catalogue/species-table.js";
 import { createRosterStore } from "../components/biota.js";
 import { EcosphereError } from "../errors.js";
-import { createProfiles } from "../ground/objects/traits.js";
 import { finish } from "../math/steps.js";
 import { randomStream } from "../math/random.js";
 import { buildMeshes } from "../sphere/icosphere.js";
 import type { PlanetState } from "../state.js";
 import { measureCapacity, spreadFauna, spreadFlora, spreadFunga } from "../systems/genesis/biota.js";
 import { stockPopulations } from "../systems/genesis/populations.js";
+import { adoptHostWrites } from "../systems/ledger/host-writes.js";
 import type { Workshop } from "../systems/system.js";
 import { finishTick, tickerOf } from "../systems/ticks.js";
+import { renewGround } from "../systems/watching/renew.js";
 import { runSystem } from "./genesis.js";
 
 const LIFE = record({ ...LIFE_SETTINGS, ...LIFE_INPUTS });
@@ -41,14 +42,9 @@ export function regenerateLife(state: PlanetState, changes: LifeChanges): void {
   const { species, extraSpecies, ...settings } = checked(LIFE, overOwnSettings(state, changes), "Life", "invalid-settings");
   const inputs: Inputs = { species, extraSpecies };
   const table = reviseSpecies(state.tables.species, inputs, state.tables.biomes);
-  // Profiles number the things after the species, and ground that is in memory holds those numbers.
-  if (table.length > state.tables.species.length && state.cache.has(createProfiles)) {
-    throw new EcosphereError(
-      "busy",
-      "New species cannot be added once a planet's ground is in use. Add them before watching it.",
-    );
-  }
   finishTick(state);
+  adoptHostWrites(state);
+  const speciesBefore = state.tables.species.length;
   state.settings = { ...state.settings, ...settings };
   state.tables = { ...state.tables, species: table };
   Object.assign(state.stores.rosters, createRosterStore());
@@ -62,4 +58,5 @@ export function regenerateLife(state: PlanetState, changes: LifeChanges): void {
   };
   for (const system of [measureCapacity, spreadFlora, spreadFauna, spreadFunga, stockPopulations])
     finish(runSystem(system, workshop));
+  renewGround(state, speciesBefore);
 }

@@ -127,6 +127,16 @@ describe("regenerating life", () => {
     expect(planet.resource(tree.id)).toMatchObject({ profile: tree.profile, stage: "stump" });
   });
 
+  it("replants watched ground with a new species, and a touched rock stays a rock", () => {
+    const rock = find(planet, REGIONS.boreal, ({ profile }) => profile === "boulder");
+    planet.harvest(rock.id);
+    const area = planet.watch(REGIONS.temperate, { radiusM: 80 });
+    planet.regenerateLife({ species: [ironOak] });
+    const trees = area.entities().map((entity) => planet.profiles[planet.components.Taxonomy.profile[entity]]);
+    expect(new Set(trees.filter(({ kind }) => kind === "flora").map(({ key }) => key))).toEqual(new Set(["iron-oak"]));
+    expect(planet.resource(rock.id).profile).toBe("boulder");
+  });
+
   it("changes nothing when it refuses", () => {
     planet.resourcesNear(AMAZON, 10);
     const hash = planet.stateHash();
@@ -135,7 +145,6 @@ describe("regenerating life", () => {
     expect(() => planet.regenerateLife({ lifeSeed: 1, extraSpecies: [{ ...wolf, key: "oak" }] })).toThrow(
       /kind must stay "flora"/,
     );
-    expect(() => planet.regenerateLife({ lifeSeed: 1, extraSpecies: [ironOak] })).toThrow(/ground is in use/);
     expect(planet.stateHash()).toBe(hash);
   });
 });

@@ -78,3 +78,10 @@ export function squaredGap(shape: PatchShape, across: number, along: number, poi
   const z = axisAt(shape, 2, across, along) - point[2];
   return x * x + y * y + z * z;
 }
+
+/** Profiles number the things after the species, so more species move every thing up. */
+export function renumberThings({ rows, sites }: Patch, speciesBefore: number, speciesNow: number): void {
+  for (const { profile } of [rows.columns, sites.columns]) {
+    for (let at = 0; at < profile.length; at++) if (profile[at] >= speciesBefore) profile[at] += speciesNow - speciesBefore;
+  }
+}

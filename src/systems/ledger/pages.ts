@@ -1,6 +1,6 @@
 // The ledger as a save sees it: one page of flat fields for each touched patch.
 import type { Column, Fields } from "../../components/fields.js";
-import { assemblePatch, type Patch } from "../../ground/objects/patch.js";
+import { assemblePatch, type Patch, renumberThings } from "../../ground/objects/patch.js";
 import { createRows, existsOn } from "../../ground/objects/rows.js";
 import { fieldsOf, restoreTable } from "../../ground/objects/table.js";
 import type { PatchGround } from "../../ground/patch-ground.js";
@@ -91,13 +91,7 @@ export function restoreLedgerPage(state: PlanetState, fields: Fields): void {
   const placement = { sites: restoreTable(createSites, from("sites", fields)), community: fields.community as number[] };
   const rows = restoreTable(createRows, from("rows", fields));
   const patch = assemblePatch(state, fields.key as number, from("ground", fields) as PatchGround, placement, rows);
-  const [savedSpecies, addedSpecies] = [
-    fields.speciesCount as number,
-    state.tables.species.length - (fields.speciesCount as number),
-  ];
-  for (const { profile } of [rows.columns, placement.sites.columns]) {
-    for (let at = 0; at < profile.length; at++) if (profile[at] >= savedSpecies) profile[at] += addedSpecies;
-  }
+  renumberThings(patch, fields.speciesCount as number, state.tables.species.length);
   patch.isPinned = true;
   patch.added = fields.added as number;
   patch.wild.fireStamp = fields.fireStamp as number;
