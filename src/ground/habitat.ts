@@ -10,7 +10,7 @@ import { derived, type PlanetState } from "../state.js";
 import { openedShareAt } from "./land-use.js";
 import { type Landform, steepnessOf } from "./landform.js";
 import { memoised } from "./memo.js";
-import { NOISE_SPREAD, rankOf, shownNoise, shownShare } from "./noise.js";
+import { inPatches, NOISE_SPREAD, rankOf, shownNoise, shownShare } from "./noise.js";
 import type { Probe } from "./probe.js";
 
 /** Wavelengths of noise, in metres. */
@@ -28,15 +28,17 @@ const LOCAL = {
   offshoreM: [-14, -90],
   /** The back of any beach counts as this far from the coast. */
   behindBeachM: 80,
+  byShoreM: 200,
 } as const;
 
 const HABITAT = {
   /** The share of level patches with a pond: in dry country, in wet, and more where frost or flatness stops water draining. */
   dryPonds: 0.05,
   wetPonds: 0.24,
-  undrainedPonds: 0.6,
-  /** At this many rocks a hectare, half of the ground is outcrop. */
-  halfRocks: 420,
+  undrainedPonds: 1.2,
+  /** At this many rocks a hectare, half of the ground is outcrop. All land counts as having a few more. */
+  halfRocks: 480,
+  leastRocks: 5,
 } as const;
 
 export interface Habitat {
@@ -58,6 +60,8 @@ export interface Habitat {
   /** The shares of the ground in stands and in outcrops, and its wetness away from water. */
   wooded: number;
   rocky: number;
+  /** The weight of woods that stand in the tide. */
+  tidal: number;
   wetness: number;
 }
 
@@ -79,6 +83,7 @@ export function createHabitat({ state }: Probe): Habitat {
     ponds: NaN,
     wooded: NaN,
     rocky: NaN,
+    tidal: NaN,
     wetness: NaN,
   };
 }
@@ -110,9 +115,6 @@ function takeWaters({ coast, river, beachM }: Landform, variation: number, here:
   here.wetlandM = FAR_M;
 }
 
-/** Turns a share of a region into patches that cover that share of it. `rank` runs from 0 to 1. */
-const inPatches = (share: number, rank: number, edge: number): number => smoothstep(0, edge, share * (1 + edge) - rank);
-
 function localise(probe: Probe, land: Landform, here: Conditions): void {
   const { point } = probe;
   const district = shownNoise(point, WAVES.districts);
@@ -139,14 +141,26 @@ function localise(probe: Probe, land: Landform, here: Conditions): void {
 
 function sumCover({ tables: { biomes } }: PlanetState, habitat: Habitat): void {
   const { weights } = habitat;
-  let [wooded, rocks] = [0, 0];
+  let [wooded, rocks] = [0, HABITAT.leastRocks * (1 - habitat.here.ice)];
   for (let biome = 0; biome < weights.length; biome++) {
     if (weights[biome] === 0) continue;
     wooded += weights[biome] * biomes[biome].cover.wooded;
     rocks += weights[biome] * biomes[biome].cover.rocks;
   }
   habitat.wooded = wooded;
+  habitat.tidal = habitat.mangrove < 0 ? 0 : weights[habitat.mangrove];
   habitat.rocky = rocks / (rocks + HABITAT.halfRocks);
+}
+
+/** The cover by a shore is that of the land behind the beach. Sand and water cut it off later, more sharply than a survey could interpolate. */
+function coverShore(state: PlanetState, habitat: Habitat): void {
+  const { here } = habitat;
+  const { ocean, lake, coastM } = here;
+  here.ocean = here.lake = 0;
+  here.coastM = Math.max(coastM, LOCAL.behindBeachM + 10);
+  weighBiomes(habitat.rules, here, habitat.weights);
+  sumCover(state, habitat);
+  Object.assign(here, { ocean, lake, coastM });
 }
 
 export function readHabitat(probe: Probe, land: Landform, habitat: Habitat): void {
@@ -155,8 +169,10 @@ export function readHabitat(probe: Probe, land: Landform, habitat: Habitat): voi
   const { cells } = triangle;
   mixConditions(here, ofCell(cells[0]), ofCell(cells[1]), ofCell(cells[2]), shares[0], shares[1], shares[2]);
   localise(probe, land, here);
+  const isByShore = Math.abs(land.coast.shoreM) < LOCAL.byShoreM;
+  if (isByShore) coverShore(probe.state, habitat);
   weighBiomes(rules, here, habitat.weights);
-  sumCover(probe.state, habitat);
+  if (!isByShore) sumCover(probe.state, habitat);
   const moisture = rules.factors[FACTOR.moisture];
   const swamp = rules.factors[FACTOR.swamp];
   const open = smoothstep(0.7, 0.3, here.ice) * (1 - here.salt);

@@ -60,15 +60,16 @@ export function createHillReading({ state }: Probe): HillReading {
   };
 }
 
-/** Rugged cells stand high, and differ from their neighbours. Sediment buries hills. */
+/** Rugged cells stand high, and differ from their neighbours. Sediment, salt, swamp and ice bury hills. */
 function reliefOf({ grid, components }: PlanetState, cell: number): number {
-  const { surfaceM, water, sedimentM } = components.Terrain;
+  const { surfaceM, water, sedimentM, saltPan, wetland } = components.Terrain;
   let stepsM = 0;
   for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) stepsM += Math.abs(surfaceM[grid.neighbours[slot]] - surfaceM[cell]) / 6;
   const ruggedM =
     HILLS.ofSteps * stepsM * Math.sqrt(HILLS.usualSpacing / grid.spacing) + HILLS.ofHeight * Math.max(0, surfaceM[cell]);
   const exposed = water[cell] === DRY ? 1 - 0.6 * smoothstep(5, 80, sedimentM[cell]) : 0.5;
-  return clamp(exposed * ruggedM, HILLS.leastReliefM, HILLS.mostReliefM);
+  const buried = Math.max(saltPan[cell], wetland[cell], components.Climate.ice[cell]) / 255;
+  return (1 - 0.7 * buried) * clamp(exposed * ruggedM, HILLS.leastReliefM, HILLS.mostReliefM);
 }
 
 function addOctave({ point }: Probe, hills: HillReading, value: number, heightM: number, wavelengthM: number): void {

@@ -53,7 +53,7 @@ const COMPOSITION = {
   bendStrength: 0.42,
 
   /** A brook cannot run along a hillside steeper than this. */
-  sideSlopes: [0.08, 0.3],
+  sideSlopes: [0.06, 0.26],
 
   /** The shore is not followed farther than this. */
   farShoreM: 400,
@@ -92,7 +92,7 @@ function layBrook({ point }: Probe, land: Landform, habitat: Habitat, lie: Lie):
   const sideSlope = Math.abs(land.slopeX * point.slopeX + land.slopeY * point.slopeY + land.slopeZ * point.slopeZ);
   // Where the noise is nearly level, its course would close into a ring.
   const ring = smoothstep(0.7, 0.3, square(point.slopeX) + square(point.slopeY) + square(point.slopeZ));
-  const blocked = 0.8 * ring + 1.3 * smoothstep(...COMPOSITION.sideSlopes, sideSlope) + smoothstep(0.1, 0, habitat.brooks);
+  const blocked = 1.2 * ring + 1.9 * smoothstep(...COMPOSITION.sideSlopes, sideSlope) + smoothstep(0.1, 0, habitat.brooks);
   lie[LIE.brook + COURSE.strength] = noise(point, WAVES.brookSources) + 1.5 * habitat.brooks - 0.9 - blocked;
 }
 
@@ -135,7 +135,7 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
   layDunes(probe, land, habitat, lie);
   lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);
   lie[LIE.wooded] = habitat.wooded;
-  lie[LIE.tidal] = habitat.mangrove < 0 ? 0 : habitat.weights[habitat.mangrove];
+  lie[LIE.tidal] = habitat.tidal;
   lie[LIE.wetness] = habitat.wetness;
   const steep = smoothstep(0.25, 0.9, steepnessOf(land));
   lie[LIE.rocky] = habitat.rocky * (1 + 1.2 * shownNoise(point, WAVES.crags)) + 0.6 * steep;

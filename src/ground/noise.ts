@@ -144,3 +144,6 @@ export function stripes(point: NoisePoint, wavelengthM: number): number {
 
 /** The share of the ground on which noise of this standard deviation is lower than `value`. */
 export const rankOf = (value: number, spread: number): number => smoothstep(-2.1 * spread, 2.1 * spread, value);
+
+/** Turns a share of the ground into patches that cover about that share, with edges as soft as `edge`. */
+export const inPatches = (share: number, rank: number, edge: number): number => smoothstep(0, edge, share * (1 + edge) - rank);

@@ -33,6 +33,8 @@ export const POND = {
   roadGapM: 3,
   /** A pond this near to a brook, or in dry country to a trail, moves onto it. */
   drawnM: 45,
+  /** How much rarer ponds are away from both. */
+  lonelyShare: 0.4,
 } as const;
 
 /** No patch whose pond can matter to another is farther than this from that one's middle. */
@@ -106,10 +108,10 @@ function createOffers(state: PlanetState): (home: PatchKey) => Pond | null {
     readLandform(probe, land);
     // The distance to a coast is rough, so the margin is doubled.
     if (land.shoreM < 2 * outerM + POND.shoreGapM) return null;
-    const level = smoothstep(POND.slopes[1], POND.slopes[0], steepnessOf(land)) * (isDrawn ? 1 : 0.4);
+    const level = smoothstep(POND.slopes[1], POND.slopes[0], steepnessOf(land));
     if (lot >= level) return null;
     readHabitat(probe, land, habitat);
-    if (lot >= level * habitat.ponds) return null;
+    if (lot >= level * habitat.ponds * (isDrawn ? 1 : POND.lonelyShare)) return null;
     readLandUse(state, point, use);
     if (use.roadHalfWidthM > 0 && Math.abs(use.roadOffsetM) < outerM + POND.roadGapM) return null;
     const depthM = Math.round(16 * (0.4 + radiusM * mix(0.04, 0.12, chance(salt, 5)))) / 16;

@@ -60,23 +60,23 @@ export function createRiverReading({ state }: Probe): RiverReading {
   return { reaches: derived(state, createReaches), reach: null, ...numbers, offsetM: NaN, slope: NaN, share: NaN };
 }
 
-/** A knot's sideways shift, from −1 to 1. Those by the ends are pinned, and meanders swing to each side in turn. */
-function knotShift(salt: number, knots: number, knot: number, alternates: boolean): number {
-  if (knot <= 1 || knot >= knots - 1) return 0;
-  const shift = signedChance(salt + knots, knot);
-  return alternates ? (knot & 1 ? 0.7 : -0.7) * (1 + 0.4 * signedChance(salt, knot >> 2)) + 0.75 * shift : shift;
+/** A knot's sideways shift, from about −1 to 1. The two at each end are pinned, and meanders swing to each side in turn. */
+function knotShift(salt: number, spans: number, knot: number, alternates: boolean): number {
+  if (knot <= 1 || knot >= spans) return 0;
+  const shift = signedChance(salt + spans, knot);
+  return alternates ? (knot & 1 ? 0.7 : -0.7) * (1 + 0.6 * signedChance(salt, knot >> 2)) + 0.75 * shift : shift;
 }
 
 /** Bends the traced curve by a quadratic B-spline through hashed knots. */
-function bendCurve(river: RiverReading, reach: Reach, knots: number, swingM: number, alternates: boolean): void {
-  const knot = Math.floor(river.share * (knots - 1) + 1);
-  const past = river.share * (knots - 1) + 1 - knot;
-  const before = knotShift(reach.salt, knots + 1, knot - 1, alternates);
-  const here = knotShift(reach.salt, knots + 1, knot, alternates);
-  const after = knotShift(reach.salt, knots + 1, knot + 1, alternates);
+function bendCurve(river: RiverReading, reach: Reach, spans: number, swingM: number, alternates: boolean): void {
+  const span = Math.floor(river.share * spans);
+  const past = river.share * spans - span;
+  const before = knotShift(reach.salt, spans, span, alternates);
+  const here = knotShift(reach.salt, spans, span + 1, alternates);
+  const after = knotShift(reach.salt, spans, span + 2, alternates);
   const curvature = before - 2 * here + after;
   river.offsetM -= swingM * ((before + here) / 2 + past * (here - before + (past * curvature) / 2));
-  river.slope += (swingM * (here - before + past * curvature) * (knots - 1)) / reach.lengthM;
+  river.slope += (swingM * (here - before + past * curvature) * spans) / reach.lengthM;
 }
 
 /** Traces a valley by halving its reach again and again. Each halving matters only near the river, so far points are cheap. */
@@ -85,11 +85,11 @@ function traceValley(river: RiverReading, reach: Reach, spacingM: number): void 
   const rest = 1 - share;
   river.offsetM -= reach.lengthM * share * rest * (reach.startBend * rest - reach.endBend * share);
   river.slope = reach.startBend * rest * (1 - 3 * share) + reach.endBend * share * (3 * share - 2);
-  for (let knots = 4; 2 * knots <= reach.bends; knots *= 2) {
-    const gapM = reach.lengthM / knots;
+  for (let spans = 4; 2 * spans <= reach.bends; spans *= 2) {
+    const gapM = reach.lengthM / spans;
     const counts = smoothstep(1.8 * gapM, gapM, Math.abs(river.offsetM));
     if (counts === 0 || gapM < spacingM) return;
-    bendCurve(river, reach, knots, counts * VALLEY.wander * gapM, false);
+    bendCurve(river, reach, spans, counts * VALLEY.wander * gapM, false);
   }
 }
 
@@ -107,7 +107,8 @@ function traceMeanders(river: RiverReading, reach: Reach, halfWidthM: number, sp
   if (reach.lengthM < reach.bends * spacingM) return;
   river.slope = 0;
   bendCurve(river, reach, reach.bends, counts * reach.swingM, true);
-  const meanderSlope = river.slope / stretch;
+  // Only near the channel does its slope tell how much nearer it is than the offset.
+  const meanderSlope = (river.slope / stretch) * bump(river.offsetM / (6 * halfWidthM + VALLEY.floorM));
   river.offsetM /= hypot(1, meanderSlope);
   river.slope += valleySlope;
 }

@@ -1,5 +1,5 @@
 // Judges places to stand: dry and open underfoot, in a glade by a wood, with water, a trail and rock in sight.
-import { cos, sin, TAU } from "../math/portable.js";
+import { cos, hypot, sin, TAU } from "../math/portable.js";
 import { bump, clamp01, smoothstep } from "../math/scalar.js";
 import type { Vector } from "../math/vector.js";
 import { steepnessOf } from "./landform.js";
@@ -32,6 +32,15 @@ function footingOf(reader: Reader): number {
   return (
     open * (1 + bump((Math.min(spot.pondM, spot.shoreM) - 13) / 17) + 0.3 * bump((gapM - 12) / 16)) * (1 - steepnessOf(land))
   );
+}
+
+/** The true slope underfoot, with dunes, banks and outcrops. */
+function slopeAt(reader: Reader, point: Vector): number {
+  const [hereM, firstM, secondM] = [point, stepFrom(point, 1, 0), stepFrom(point, 0, 1)].map((each) => {
+    readGround(reader, ...each);
+    return reader.spot.heightM;
+  });
+  return hypot(firstM - hereM, secondM - hereM);
 }
 
 /** How well the land around a point composes: open near, wooded beyond, and with water, a trail and rock in sight. */
@@ -67,6 +76,7 @@ export function bestScene(reader: Reader, points: Vector[], suits: (reader: Read
   const best = tried
     .filter(({ merit }) => merit > 0)
     .sort(byMerit)
-    .slice(0, SCENE.looks);
+    .slice(0, SCENE.looks)
+    .filter(({ point }) => slopeAt(reader, point) <= SCENE.steepest);
   return best.map(({ point, suited }) => ({ point, merit: suited * (3 + sceneryOf(reader, point)) })).sort(byMerit)[0]?.point;
 }

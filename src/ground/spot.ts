@@ -4,7 +4,7 @@ import { RADIUS_M } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 import { type LandUse, readLandUse, wilderness } from "./land-use.js";
 import { COURSE, LIE, type Lie, SMALLEST_COURSE_M } from "./lie.js";
-import { noise, NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
+import { inPatches, noise, NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
 import { DISTANCE_LIMIT_M } from "./patch-ground.js";
 import { distanceToPond, POND, type Pond } from "./ponds.js";
 
@@ -28,13 +28,15 @@ const SPOT = {
   valeM: 22,
   valeDepthM: 0.7,
   hummockM: 0.14,
-  outcropM: 0.9,
+  outcropM: 0.6,
   duneSpacingM: 46,
   duneM: 1.5,
   /** The softness of a stand's edge, as a share of the ground. */
   standEdge: 0.14,
   /** The spread of the noise behind stands, in spreads of one noise. */
   standSpread: 1.12,
+  /** The same for outcrops, widened so that stoneless country has few. */
+  outcropSpread: 1.35,
   /** Ground is damp this far from fresh water. */
   dampM: 13,
   /** Mangroves stand this far out in the water. */
@@ -112,8 +114,9 @@ function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
 function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {
   const outcrop = shownNoise(point, WAVES.outcrops) + 0.35 * spot.hummock;
   const rocky = clamp01(lie[LIE.rocky]);
-  const patchy = smoothstep(0, 0.25, 1.25 * rocky - rankOf(-outcrop, NOISE_SPREAD));
-  spot.rockiness = mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled);
+  const patchy = inPatches(rocky, rankOf(-outcrop, SPOT.outcropSpread * NOISE_SPREAD), 0.06 + 0.4 * rocky);
+  const inshore = smoothstep(-100, -40, spot.shoreM);
+  spot.rockiness = inshore * mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled);
   const beachM = lie[LIE.beachM] * (1 + 0.3 * spot.fringe) * smoothstep(0.7, 0.3, lie[LIE.tidal]);
   const beach = smoothstep(3, -3, spot.shoreM - beachM) * smoothstep(0, 3, beachM) * smoothstep(-300, -100, spot.shoreM);
   const dunes = clamp01(lie[LIE.dunes]);
@@ -130,7 +133,7 @@ function partStands(point: NoisePoint, lie: Lie, spot: Spot): void {
   const opening = 0.3 * byTrail + 0.75 * smoothstep(26, 2, spot.pondM) * smoothstep(-0.5, 0.3, spot.fringe + lie[LIE.stands]);
   const field = lie[LIE.stands] + 0.88 * shownNoise(point, WAVES.glades) + 0.3 * spot.fringe + opening;
   const edge = mix(1, SPOT.standEdge, shownShare(point, WAVES.glades));
-  const inStand = smoothstep(0, edge, share * (1 + edge) - rankOf(field, SPOT.standSpread * NOISE_SPREAD));
+  const inStand = inPatches(share, rankOf(field, SPOT.standSpread * NOISE_SPREAD), edge);
   const dry = smoothstep(0, 3, Math.min(spot.shoreM + SPOT.wadingM * smoothstep(0.3, 0.7, lie[LIE.tidal]), spot.pondM));
   spot.wooded = inStand * dry * (1 - spot.sand) * (1 - 0.7 * spot.rockiness) * (1 - spot.use.tilled);
 }
