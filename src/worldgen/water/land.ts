@@ -27,6 +27,8 @@ export interface Land {
 const M3S_PER_MM_KM2 = 1000 / (60 * MINUTES_A_YEAR);
 
 const BALANCE = {
+  /** The share of the demand that a whole landscape can meet, since its plants shut their pores and storms run off at once. */
+  landDemand: 0.92,
   /** A cell's valleys lie this many times its roughness under its mean height, so rivers cross ranges where they are most broken. */
   valleyDepth: 0.8,
   /** Open water is darker and windier than wet ground, and evaporates this much more. */
@@ -58,7 +60,7 @@ function surveyCells(land: Land, { Terrain, Climate }: PlanetState["components"]
     land.floorM[cell] -= (BALANCE.valleyDepth * stepsM) / 6;
     const demandMm = Climate.yearlyDemandMm[cell];
     const rainMm = Climate.yearlyRainMm[cell];
-    const lostMm = evaporationMm(rainMm, demandMm);
+    const lostMm = evaporationMm(rainMm, BALANCE.landDemand * demandMm);
     const m3sPerMm = areaKm2[cell] * M3S_PER_MM_KM2;
     land.runoffM3s[cell] = (rainMm - lostMm) * m3sPerMm * (1 - Climate.ice[cell] / 255);
     land.thirstM3s[cell] = Math.max(BALANCE.leastThirstMm, BALANCE.openWater * demandMm - lostMm) * m3sPerMm;

@@ -1,5 +1,6 @@
 // Fills each closed basin until evaporation balances its inflow, and rings the water with salt pans.
 import FlatQueue from "flatqueue";
+import { linearStep } from "../../math/scalar.js";
 import { neighboursOf } from "../../sphere/icosphere.js";
 import type { Streams } from "./drain.js";
 import type { Land } from "./land.js";
@@ -12,6 +13,8 @@ const SINK = {
   leastPanKm2: 1200,
   /** They rise no further than this over the usual level. */
   floodM: 25,
+  /** Rain rinses all the salt away where the ground's runoff is this share of what open water would lose besides. */
+  rinsing: 0.3,
 };
 
 /** The cells of a basin, lowest first. */
@@ -86,5 +89,6 @@ export function fillSink(land: Land, streams: Streams, sink: number, inflowM3s: 
   const basin = new Basin(land, streams, sink);
   const { surfaceM, areaKm2 } = raiseLake(land, streams, basin, inflowM3s);
   const wetKm2 = areaKm2 || land.grid.areaKm2[sink] * Math.min(1, inflowM3s / land.thirstM3s[sink]);
-  spreadSalt(land, streams, basin, surfaceM + SINK.floodM, SINK.leastPanKm2 + SINK.panSpread * wetKm2, saltPan);
+  const dryness = linearStep(SINK.rinsing, 0, land.runoffM3s[sink] / land.thirstM3s[sink]);
+  spreadSalt(land, streams, basin, surfaceM + SINK.floodM, dryness * (SINK.leastPanKm2 + SINK.panSpread * wetKm2), saltPan);
 }

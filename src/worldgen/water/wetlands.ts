@@ -10,7 +10,7 @@ const WETLAND = {
   rollingM: 32,
   /** Rain over demand, from where bogs begin to where they are widest, and their share of a flat cell there. */
   humidities: [0.85, 1.6],
-  rainFed: 0.55,
+  rainFed: 0.45,
   /** The area that a river floods along each kilometre of a flat course, for each root of its flow in m³/s. */
   floodedKm: 0.45,
   most: 0.85,
