@@ -3,7 +3,9 @@ import { KOPPEN_CLASSES, koppenOf } from "../../src/ecology/koppen.js";
 
 /** Twelve months in tenths that swing between a January and a July value. */
 const wave = (january, july) =>
-  Array.from({ length: 12 }, (_, month) => Math.round(10 * (january + ((july - january) * (1 - Math.cos((month * Math.PI) / 6))) / 2)));
+  Array.from({ length: 12 }, (_, month) =>
+    Math.round(10 * (january + ((july - january) * (1 - Math.cos((month * Math.PI) / 6))) / 2)),
+  );
 
 const classOf = (heat, rain, isNorth) => KOPPEN_CLASSES[koppenOf(Int16Array.from(heat), Uint16Array.from(rain), 0, isNorth)];
 

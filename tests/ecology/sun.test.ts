@@ -30,6 +30,9 @@ test("wet ground loses about 4.5 mm a day in the tropics, and nothing in frost o
 test("the table of sunlight gives the same evaporation, from pole to pole", () => {
   const table = tabulateInsolation(TILT);
   for (const lat of [-90, -45.5, 0, 66.3, 90]) {
-    expect(monthlyDemandMm(table, lat, 5, 15)).toBeCloseTo(potentialEvaporationMm(15, insolationWm2(midMonthDay(5), lat, TILT)), 0);
+    expect(monthlyDemandMm(table, lat, 5, 15)).toBeCloseTo(
+      potentialEvaporationMm(15, insolationWm2(midMonthDay(5), lat, TILT)),
+      0,
+    );
   }
 });

@@ -9,7 +9,7 @@ import { driveOcean } from "./ocean.js";
 import { makeRain, newBudget } from "./rain.js";
 import { broadShelter, mountainGates, type Survey, traceSeaAir } from "./survey.js";
 import { Transport } from "./transport.js";
-import { raiseWind, surfaceWind } from "./wind.js";
+import { calmWind, raiseWind, surfaceWind } from "./wind.js";
 
 /** The constants are fitted for this many passes, which stop short of convergence. */
 const PASSES = 3;
@@ -45,7 +45,7 @@ function guessYear(setting: Setting): Year {
     rain: newMonths(firstRain),
     cloud: newMonths(firstRain / (firstRain + setting.fit.halfCloudRain)),
     vapourMm: [],
-    wind: [],
+    wind: MONTHS.map(calmWind),
   };
 }
 
@@ -68,7 +68,7 @@ export function* circulate(survey: Survey, forcing: Forcing, fit: Constants): St
     const recentAirC = remembered(year.airC, fit.seaMemoryMonths);
     const iceSheet = growIceSheets(setting, year.airC);
     const yearlyC = zonalMean(yearlyMean(year.airC));
-    yield* eachMonth((month) => (year.wind[month] = raiseWind(setting, year, yearlyC, month)));
+    yield* eachMonth((month) => raiseWind(setting, year, yearlyC, month));
     const sea = (ocean ??= driveOcean(setting, year.wind.map(surfaceWind)));
     yield* eachMonth((month) => {
       warmSea(setting, year, sea, recentAirC[month], month);

@@ -26,7 +26,7 @@ const SEA_C = 36;
 const STEER_EAST = 48;
 const STEER_NORTH = 60;
 const STORMS = 72;
-const SHELTER_LIFT = 84;
+const LEE_LIFT = 84;
 const RECORD = 85;
 
 function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number): void {
@@ -47,7 +47,7 @@ function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number)
     records[at + STEER_EAST] = steadiness * steeringMs;
     records[at + STEER_NORTH] = steadiness * north[box];
     records[at + STORMS] = AWAY_FROM_POLE[row] * Math.max(shear[row], 0);
-    records[box * RECORD + SHELTER_LIFT] += shelterLift(setting, shear[row], row, box) / 12;
+    records[box * RECORD + LEE_LIFT] += Math.min(shelterLift(setting, shear[row], row, box), 0) / 12;
   }
 }
 
@@ -198,7 +198,7 @@ export class Downscaler {
       rainEast += boxMm * (east + local[STORMS + month]);
       rainNorth += boxMm * north;
     }
-    this.reliefRain = (exp(local[SHELTER_LIFT]) * totalMm) / levelMm;
+    this.reliefRain = (exp(local[LEE_LIFT]) * totalMm) / levelMm;
     this.rainEast = rainEast;
     this.rainNorth = rainNorth;
   }

@@ -1,14 +1,20 @@
 // Fills the cells' Climate columns: their twelve months, and what follows from those.
 import type { Climate } from "../../components/climate.js";
 import { OCEAN } from "../../components/water.js";
-import { currentWarmthC, sampleBoxes } from "../../ecology/atmosphere.js";
+import { sampleBoxes } from "../../ecology/atmosphere.js";
 import { insolationTableOf, monthlyDemandMm } from "../../ecology/evaporation.js";
 import { koppenOf } from "../../ecology/koppen.js";
 import { clamp, smoothstep } from "../../math/scalar.js";
+import { inSpans, type Steps } from "../../math/steps.js";
+import type { Grid } from "../../sphere/grid.js";
+import { cellCountAt } from "../../sphere/icosphere.js";
 import type { PlanetState } from "../../state.js";
 import { BOXES } from "./boxes.js";
 import type { Downscaler } from "./downscale.js";
 import { airHeightKm } from "./pixels.js";
+
+/** A cell costs more here than in most stages, so the spans are shorter. */
+const CELLS_A_STEP = 4096;
 
 /** Where ice lasts all year: each pair runs from none to full cover. */
 const ICE = {
@@ -18,8 +24,6 @@ const ICE = {
   seaMeanC: [-8, -14],
   seaWarmestC: [7, 3],
 };
-
-const tenths = (value: number): number => Math.round(clamp(10 * value, -127, 127));
 
 function settleLand(climate: Climate, place: Downscaler, cell: number, lat: number, lon: number, heightKm: number): void {
   place.onLand(lat, lon, heightKm);
@@ -34,18 +38,47 @@ function storeMonths({ temperatureDeciC, precipitationDeciMm }: Climate, place: 
   }
 }
 
-/** Gives a span of cells their months, and those on land what relief does to their rain. */
-export function downscaleCells({ grid, components }: PlanetState, place: Downscaler, first: number, end: number): void {
-  const { Terrain, Climate } = components;
+/**
+ * Three quarters of the cells lie midway between two earlier ones, from this number up. Where cells are much finer than the
+ * atmosphere's boxes, the mean of those two serves for anything smooth.
+ */
+const firstMidway = ({ level, count }: Grid): number => (level >= 6 ? cellCountAt(level - 1) : count) + 1;
+
+function averageMonths({ temperatureDeciC, precipitationDeciMm }: Climate, cell: number, one: number, other: number): void {
+  for (let month = 0; month < 12; month++) {
+    temperatureDeciC[12 * cell + month] = (temperatureDeciC[12 * one + month] + temperatureDeciC[12 * other + month]) >> 1;
+    precipitationDeciMm[12 * cell + month] =
+      (precipitationDeciMm[12 * one + month] + precipitationDeciMm[12 * other + month]) >> 1;
+  }
+}
+
+function downscaleSpan({ grid, components }: PlanetState, place: Downscaler, first: number, end: number): void {
+  const { water, elevationM } = components.Terrain;
+  const midway = firstMidway(grid);
   for (let cell = first; cell < end; cell++) {
-    if (Terrain.water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
-    else settleLand(Climate, place, cell, grid.lat[cell], grid.lon[cell], airHeightKm(Terrain.elevationM[cell]));
-    storeMonths(Climate, place, cell);
+    const one = grid.neighbours[6 * cell];
+    const other = grid.neighbours[6 * cell + 3];
+    if (cell >= midway && water[cell] === OCEAN && water[one] === OCEAN && water[other] === OCEAN) {
+      averageMonths(components.Climate, cell, one, other);
+      continue;
+    }
+    if (water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
+    else settleLand(components.Climate, place, cell, grid.lat[cell], grid.lon[cell], airHeightKm(elevationM[cell]));
+    storeMonths(components.Climate, place, cell);
+  }
+}
+
+/** Gives each cell its months, and each on land what relief does to its rain. */
+export function* downscaleCells(state: PlanetState, place: Downscaler): Steps {
+  const end = state.grid.count + 1;
+  for (let first = 1; first < end; first += CELLS_A_STEP) {
+    downscaleSpan(state, place, first, Math.min(first + CELLS_A_STEP, end));
+    yield;
   }
 }
 
 /** The mean of a monthly field of the atmosphere's store. */
-export function meanOfMonths(monthly: Int16Array): Int16Array {
+function meanOfMonths(monthly: Int16Array): Int16Array {
   return new Int16Array(BOXES).map((_, box) => {
     let total = 0;
     for (let month = 0; month < 12; month++) total += monthly[month * BOXES + box];
@@ -53,19 +86,21 @@ export function meanOfMonths(monthly: Int16Array): Int16Array {
   });
 }
 
-/** Gives a span of cells their prevailing wind, from the year's mean in cm/s, and the warmth of the nearest current. */
-export function noteFlows(
-  { grid, components, stores }: PlanetState,
-  [east, north]: Int16Array[],
-  first: number,
-  end: number,
-): void {
-  const { Climate } = components;
+function sampleOntoCells(grid: Grid, hundredths: Int16Array, tenths: Int8Array, first: number, end: number): void {
+  const midway = firstMidway(grid);
   for (let cell = first; cell < end; cell++) {
-    Climate.windEastDeciMs[cell] = tenths(sampleBoxes(east, 0, grid.lat[cell], grid.lon[cell]) / 100);
-    Climate.windNorthDeciMs[cell] = tenths(sampleBoxes(north, 0, grid.lat[cell], grid.lon[cell]) / 100);
-    Climate.currentWarmthDeciC[cell] = tenths(currentWarmthC(stores.atmosphere, grid.lat[cell], grid.lon[cell]));
+    if (cell >= midway) tenths[cell] = (tenths[grid.neighbours[6 * cell]] + tenths[grid.neighbours[6 * cell + 3]]) >> 1;
+    else tenths[cell] = Math.floor(clamp(sampleBoxes(hundredths, 0, grid.lat[cell], grid.lon[cell]) / 10, -127, 127) + 0.5);
   }
+}
+
+/** Gives each cell its prevailing wind, and the warmth of the nearest current. */
+export function* noteFlows({ grid, components: { Climate }, stores: { atmosphere } }: PlanetState): Steps {
+  const sample = (hundredths: Int16Array, tenths: Int8Array): Steps =>
+    inSpans(grid.count, (first, end) => sampleOntoCells(grid, hundredths, tenths, first, end));
+  yield* sample(meanOfMonths(atmosphere.windEastCms), Climate.windEastDeciMs);
+  yield* sample(meanOfMonths(atmosphere.windNorthCms), Climate.windNorthDeciMs);
+  yield* sample(atmosphere.currentWarmthCentiC, Climate.currentWarmthDeciC);
 }
 
 function lastingIce(isOcean: boolean, meanC: number, warmestC: number): number {

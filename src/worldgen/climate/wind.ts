@@ -20,8 +20,6 @@ export const DEEP_TROPICS_DEG = 15;
 /** Friction on the monsoon wind at sea, over twice the spin. Less makes the equator noisy. */
 const SEA_FRICTION = 0.22;
 
-type Belts = Omit<Wind, "eddyMs" | "eddyHpa">;
-
 /** The latitude of the warmest air: a mean weighted by exp(T / spread), which never strays beyond the subtropics. */
 function thermalEquatorDeg(zonalC: Profile, fit: Constants): number {
   let total = 0;
@@ -35,7 +33,8 @@ function thermalEquatorDeg(zonalC: Profile, fit: Constants): number {
 }
 
 /** The equatorial trough, subtropical highs and subpolar lows, with their trades and westerlies. */
-function layBelts(zonalC: Profile, fit: Constants): Belts {
+function layBelts(wind: Wind, fit: Constants): void {
+  const { zonalC } = wind;
   const equatorDeg = thermalEquatorDeg(zonalC, fit);
   const beltHpa = byRow((row) => {
     const fromAxis = Math.abs(LATITUDE[row] - fit.highsFollow * equatorDeg);
@@ -44,19 +43,16 @@ function layBelts(zonalC: Profile, fit: Constants): Belts {
     return fit.highHpa * bell(fromAxis - HIGH_LAT_DEG, fit.highWidthDeg) - low - trough;
   });
   const push = byRow((row) => (-WIND_PER_GRADIENT * rowSlope(beltHpa, row)) / (square(fit.beltFriction) + square(SIN_LAT[row])));
-  return {
-    beltEastMs: byRow((row) => SIN_LAT[row] * push[row] - fit.equatorialEasterly * bell(LATITUDE[row], DEEP_TROPICS_DEG)),
-    beltNorthMs: byRow((row) => fit.beltFriction * push[row]),
-    beltHpa,
-    shear: byRow((row) => (-rowSlope(zonalC, row) * squash(SIN_LAT[row] / 0.4) * COS_LAT[row]) / STORM_TRACK_C_PER_RADIAN),
-    zonalC,
-    equatorDeg,
-  };
+  wind.beltEastMs = byRow((row) => SIN_LAT[row] * push[row] - fit.equatorialEasterly * bell(LATITUDE[row], DEEP_TROPICS_DEG));
+  wind.beltNorthMs = byRow((row) => fit.beltFriction * push[row]);
+  wind.beltHpa = beltHpa;
+  wind.shear = byRow((row) => (-rowSlope(zonalC, row) * squash(SIN_LAT[row] / 0.4) * COS_LAT[row]) / STORM_TRACK_C_PER_RADIAN);
+  wind.equatorDeg = equatorDeg;
 }
 
 /** A damped Gill model: heating digs a low, which spreads, and drifts west off the equator and east under the jet. */
-function digLows({ survey, fit, transport }: Setting, year: Year, month: number, belts: Belts, yearlyC: Profile): Field {
-  const [airC, cloud, { zonalC, shear }] = [year.airC[month], year.cloud[month], belts];
+function digLows({ survey, fit, transport }: Setting, year: Year, month: number, yearlyC: Profile): void {
+  const [airC, cloud, { zonalC, shear }] = [year.airC[month], year.cloud[month], year.wind[month]];
   const zonalCloud = zonalMean(cloud);
   const equatorial = byRow((row) => square(fit.waveFriction) / (square(fit.waveFriction) + square(SIN_LAT[row])));
   for (let row = 0; row < ROWS; row++) {
@@ -72,31 +68,46 @@ function digLows({ survey, fit, transport }: Setting, year: Year, month: number,
     rowEast: byRow((row) => fit.jetDrift * shear[row] - fit.rossbyDrift * COS_LAT[row] * (1 - equatorial[row])),
     mixing: byRow(() => fit.pressureSpread),
   });
-  return transport.solve(year.wind[month]?.eddyHpa ?? newField(), 2, ONES);
+  transport.solve(year.wind[month].eddyHpa, 2, ONES);
 }
 
 /** The balance of pressure, spin and friction. */
-function windDownGradient(pressureHpa: Field, land: Field, fit: Constants): FlowField {
-  const [east, north] = [newField(), newField()];
+function blowDownGradient({ eddyHpa, eddyMs: { east, north } }: Wind, land: Field, fit: Constants): void {
   for (let row = 0; row < ROWS; row++) {
     const spin = SIN_LAT[row];
     for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
       const friction = SEA_FRICTION + fit.landFriction * land[box];
       const scale = -WIND_PER_GRADIENT / (friction * friction + spin * spin);
-      const slopeEast = eastSlope(pressureHpa, box);
-      const slopeNorth = northSlope(pressureHpa, box);
+      const slopeEast = eastSlope(eddyHpa, box);
+      const slopeNorth = northSlope(eddyHpa, box);
       east[box] = scale * (friction * slopeEast + spin * slopeNorth);
       north[box] = scale * (friction * slopeNorth - spin * slopeEast);
     }
   }
-  return { east, north };
 }
 
-/** One month's circulation. `yearlyC` is each latitude's mean over the year. */
-export function raiseWind(setting: Setting, year: Year, yearlyC: Profile, month: number): Wind {
-  const belts = layBelts(zonalMean(year.airC[month]), setting.fit);
-  const eddyHpa = digLows(setting, year, month, belts, yearlyC);
-  return { ...belts, eddyHpa, eddyMs: windDownGradient(eddyHpa, setting.survey.land, setting.fit) };
+export function calmWind(): Wind {
+  const none = new Float64Array(ROWS);
+  const eddyMs = { east: newField(), north: newField() };
+  return {
+    beltEastMs: none,
+    beltNorthMs: none,
+    beltHpa: none,
+    shear: none,
+    eddyMs,
+    eddyHpa: newField(),
+    zonalC: none,
+    equatorDeg: NaN,
+  };
+}
+
+/** Updates one month's circulation. `yearlyC` is each latitude's mean over the year. */
+export function raiseWind(setting: Setting, year: Year, yearlyC: Profile, month: number): void {
+  const wind = year.wind[month];
+  wind.zonalC = zonalMean(year.airC[month]);
+  layBelts(wind, setting.fit);
+  digLows(setting, year, month, yearlyC);
+  blowDownGradient(wind, setting.survey.land, setting.fit);
 }
 
 /** The whole wind near the ground. */

@@ -130,7 +130,8 @@ test("the climate of a relief does not depend on the seed", async () => {
 test.each([3, 4, 7])("level %i has nearly the climate of level 5", async (fineness) => {
   const other = await climateOf({ level: fineness, relief: reliefOf(continent) });
   const shared = cellsOf(level).slice(0, 642);
-  const gap = (name, cell, index) => Math.abs(other.components.Climate[name][index ?? cell] - level.components.Climate[name][index ?? cell]);
+  const gap = (name, cell, index) =>
+    Math.abs(other.components.Climate[name][index ?? cell] - level.components.Climate[name][index ?? cell]);
   expect(mean(shared.map((cell) => gap("temperatureDeciC", cell, 12 * cell) / 10))).toBeLessThan(0.6);
   expect(mean(shared.map((cell) => gap("yearlyRainMm", cell)))).toBeLessThan(60);
 });

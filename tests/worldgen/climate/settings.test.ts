@@ -48,7 +48,10 @@ test("a planet with no sea is a desert", async () => {
 });
 
 test("any settings on any relief give a climate within physical bounds", async () => {
-  const squares = fc.array(fc.oneof(fc.integer({ min: -3000, max: 3000 }), fc.constantFrom(-30000, 30000)), { minLength: 32, maxLength: 32 });
+  const squares = fc.array(fc.oneof(fc.integer({ min: -3000, max: 3000 }), fc.constantFrom(-30000, 30000)), {
+    minLength: 32,
+    maxLength: 32,
+  });
   const settings = fc.record({ axialTiltDeg: fc.integer({ min: 0, max: 90 }), warmthC: fc.integer({ min: -30, max: 30 }) });
   const staysInBounds = fc.asyncProperty(squares, settings, async (metres, given) => {
     const planet = await make({ ...given, level: 3, relief: { width: 8, height: 4, metres } });
