@@ -69,6 +69,10 @@ export class Atlas {
     );
   }
 
+  get isPainting(): boolean {
+    return this.inFlight > 0;
+  }
+
   /** Whether every picture that was wanted has arrived. */
   get isIdle(): boolean {
     return this.inFlight + this.waiting.length + this.delivered.length === 0;
@@ -91,13 +95,12 @@ export class Atlas {
     return false;
   }
 
-  /** Begins a frame by handing some of the finished paintings to `upload`. */
-  receive(upload: (image: ImageData, slot: Slot) => void): void {
+  /** Begins a frame by handing the finished paintings to `upload`: only some if hurried. */
+  receive(isHurried: boolean, upload: (image: ImageData, slot: Slot) => void): void {
     if (this.failure) throw this.failure;
     for (const picture of this.waiting) picture.isOrdered = picture.wantedAt >= this.frame - ATLAS.staleFrames;
     this.waiting = this.waiting.filter((picture) => picture.isOrdered);
-    this.dispatch();
-    for (let texels = 0; texels < ATLAS.texelsAFrame && this.delivered.length > 0;) {
+    for (let texels = 0; (!isHurried || texels < ATLAS.texelsAFrame) && this.delivered.length > 0;) {
       const { key, painting } = this.delivered.shift()!;
       upload(painting.image, this.place(this.pictures.get(key)!, painting));
       texels += painting.image.width * painting.image.height;
@@ -109,7 +112,8 @@ export class Atlas {
     this.worker.terminate();
   }
 
-  private dispatch(): void {
+  /** Sends waiting orders to the worker. */
+  dispatch(): void {
     for (const { order } of this.waiting.splice(0, ATLAS.ordersInFlight - this.inFlight)) {
       this.worker.postMessage({ key: JSON.stringify(order), order });
       this.inFlight++;

@@ -72,7 +72,7 @@ export interface Subject extends Omit<Design, "leaves" | "bark" | "accent"> {
 export type Painter = (pen: Pen, random: Random, subject: Subject) => void;
 
 function leavesIn(dress: Dress, green: Ramp, accent: Ramp): Ramp {
-  if (dress === "turning") return blendRamps(green, accent, 0.42);
+  if (dress === "turning") return blendRamps(green, accent, 0.3);
   if (dress === "turned" || dress === "thin") return accent;
   if (dress === "budding") return blendRamps(green, RAMPS.birch, 0.7);
   if (dress === "burnt") return RAMPS.char;

@@ -99,8 +99,8 @@ export class Chunks {
     private readonly atlas: Atlas,
   ) {}
 
-  /** Finds the squares around a view, and makes a few that are missing. `bake` is given each with its survey. */
-  cover(view: Box, bake: (chunk: Chunk, fields: Float32Array) => void): void {
+  /** Finds the squares around a view, and makes those that are missing: only a few if hurried. `bake` is given each with its survey. */
+  cover(view: Box, isHurried: boolean, bake: (chunk: Chunk, fields: Float32Array) => void): void {
     this.frame++;
     const squares = squaresIn(widened(view, AHEAD));
     const onScreen = new Set(squaresIn(view).map(({ key }) => key));
@@ -109,13 +109,14 @@ export class Chunks {
       this.made.get(key)?.isPartial ? this.isLaid(left, top) : !this.made.has(key),
     );
     const urgent = missing.filter(({ key }) => onScreen.has(key));
-    for (const { key, left, top } of urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, 1)) {
+    const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, 1);
+    for (const { key, left, top } of isHurried ? inTime : missing) {
       const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot());
       this.made.set(key, chunk);
       bake(chunk, this.fields);
     }
     this.near = squares.flatMap(({ key }) => this.made.get(key) ?? []);
-    this.isComplete = urgent.length <= MOST_URGENT_A_FRAME;
+    this.isComplete = !isHurried || urgent.length <= MOST_URGENT_A_FRAME;
   }
 
   private isLaid(left: number, top: number): boolean {

@@ -38,13 +38,14 @@ export interface Cues {
   highlighted: number | undefined;
   ghost: Ghost | undefined;
   reducedMotion: boolean;
+  stillStepS: number | undefined;
 }
 
 export class Director {
   readonly scenery: Scenery;
   readonly figures: Figures;
   readonly effects: Effects;
-  private readonly atlas: Atlas;
+  readonly atlas: Atlas;
   private readonly land: Land;
   private readonly chunks: Chunks;
   private readonly sprites: Sprites;
@@ -90,8 +91,9 @@ export class Director {
     const motion = cues.reducedMotion ? 0 : seconds;
     this.clock += seconds;
     this.ambientClock += motion;
-    renderer.begin();
-    chunks.cover(view, (chunk, fields) => renderer.bake(chunk, fields));
+    const isHurried = cues.stillStepS === undefined;
+    renderer.begin(isHurried);
+    chunks.cover(view, isHurried, (chunk, fields) => renderer.bake(chunk, fields));
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
     this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
@@ -108,6 +110,7 @@ export class Director {
     };
     renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
     renderer.end();
+    this.atlas.dispatch();
   }
 
   /** The front-most object whose picture lies at a map pixel, seeing through crowns that have cleared. Failing that, one whose foot is near. */

@@ -38,8 +38,8 @@ export class GroundView extends Actor implements Cues {
   ghost: Ghost | undefined;
   /** Stills the wind, the water and the weather, and drops the effects. */
   reducedMotion = false;
-  /** Makes each frame last this long whatever the wall clock says, for pictures and tests. */
-  fixedStepS: number | undefined;
+  /** For pictures and tests: each frame lasts this long whatever the wall clock says, and does all the work that is waiting. */
+  stillStepS: number | undefined;
   private readonly director: Director;
   private drawnAt: number | undefined;
 
@@ -63,6 +63,11 @@ export class GroundView extends Actor implements Cues {
   /** Whether the last frame lacked nothing: all of its ground was baked and all of its pictures painted. */
   get isReady(): boolean {
     return this.director.isReady;
+  }
+
+  /** Whether the worker still has pictures to paint. */
+  get isPainting(): boolean {
+    return this.director.atlas.isPainting;
   }
 
   /** The point of the ground under a point of the screen. */
@@ -108,7 +113,7 @@ export class GroundView extends Actor implements Cues {
   /** Excalibur reports a long frame as 1 ms, so the view keeps its own time. */
   private paint(context: ExcaliburGraphicsContextWebGL): void {
     const now = performance.now();
-    const seconds = this.fixedStepS ?? Math.min(0.25, (now - (this.drawnAt ?? now)) / 1000);
+    const seconds = this.stillStepS ?? Math.min(0.25, (now - (this.drawnAt ?? now)) / 1000);
     this.drawnAt = now;
     this.director.draw(this.viewport, this, seconds, context.drawTarget);
   }

@@ -79,7 +79,7 @@ export class Renderer {
   }
 
   /** Takes the context over from Excalibur, and uploads what has been painted. */
-  begin(): void {
+  begin(isHurried: boolean): void {
     const { gl, textures } = this;
     gl.bindVertexArray(this.vertices);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
@@ -87,7 +87,7 @@ export class Renderer {
     textures.selectAll();
     textures.select("atlas");
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    this.atlas.receive((image, { x, y }) => gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image));
+    this.atlas.receive(isHurried, (image, { x, y }) => gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image));
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
 

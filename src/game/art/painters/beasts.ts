@@ -14,8 +14,8 @@ const GAITS = {
   run: { stride: 0.72, beats: [0, 0.12, 0.5, 0.62] },
 };
 
-function leg(model: Model, hip: Ball, side: number, isHind: boolean): Part {
-  const { pose, phase, legs, legWidth, sprawl, depth, hide } = model;
+function leg(model: Model, hip: Ball, side: number, isHind: boolean): Ball[] {
+  const { pose, phase, legs, legWidth, sprawl, depth } = model;
   const gait =
     pose === "run" || (pose === "walk" && model.features.includes("hops")) ? GAITS.run : pose === "walk" ? GAITS.walk : undefined;
   const turn = gait ? (phase + gait.beats[(isHind ? 2 : 0) + (side + 1) / 2]) * TAU : 0;
@@ -28,16 +28,15 @@ function leg(model: Model, hip: Ball, side: number, isHind: boolean): Part {
     top[2] + side * sprawl,
     legWidth * 0.42,
   ];
-  if (pose === "sleep") return { balls: [top, [top[0] + legs * 0.35, 1, top[2] * 1.8, legWidth * 0.45]], ramp: hide, tone: 0.5 };
+  if (pose === "sleep") return [top, [top[0] + legs * 0.35, 1, top[2] * 1.8, legWidth * 0.45]];
   const [thigh, knee] = [ballBetween(top, foot, 0.4), ballBetween(top, foot, 0.62)];
   const bend = isHind ? -legs * 0.13 : lift * 0.7;
-  const balls: Ball[] = [
-    top,
+  return [top,
     [thigh[0] + bend * 0.2, thigh[1], thigh[2], legWidth * 0.72],
     [knee[0] + bend, knee[1], foot[2], legWidth * 0.48],
     foot,
   ];
-  return { balls, ramp: hide, tone: 0.52, nearer: -depth * 0.5 - Math.abs(hip[0]) * 0.6 };
+  
 }
 
 /** Spots, stripes or a band, on the flanks of a chain of balls. */
@@ -65,7 +64,7 @@ export function markingsOn(chain: Ball[], { markings, coat }: Model): Part[] {
       return times(2 + span / 3.2, (_, t) =>
         mark(times(4, (__, up) => onFlank(t, mix(-0.3, 1.6, up), side, mix(0.4, 0.85, up)))),
       );
-    return times(markings ? 3 + span * 0.6 : 0, (index, t) =>
+    return times(markings ? 2 + span * 0.5 : 0, (index, t) =>
       mark([onFlank(t, mix(-0.1, 1.4, hash(index, 1)), side, 0.45 + along(t)[3] * 0.1)]),
     );
   });
@@ -78,8 +77,8 @@ function headgear(skull: Ball, side: number, { headgear: kind, head }: Model): P
     return [{ balls: [root, bend, reachFrom(bend, 2.3, head * 0.45, 0.3)], ramp: RAMPS.dusk, tone: 0.5 }];
   }
   if (kind !== "antlers") return [];
-  const elbow = reachFrom(root, 2.2, head * 0.7, 0.65, side * head * 0.45);
-  const tip = reachFrom(elbow, 1.6, head * 0.85, 0.4, side * head * 0.1);
+  const elbow = reachFrom(root, 1.9 + side * 0.6, head * 0.7, 0.65, side * head * 0.45);
+  const tip = reachFrom(elbow, 1.6 + side * 0.35, head * 0.85, 0.4, side * head * 0.1);
   const tines = [ballBetween(root, elbow, 0.4), elbow, ballBetween(elbow, tip, 0.45)].map((from) => [
     from,
     reachFrom(from, 0.8, head * 0.45, 0.35),
@@ -88,13 +87,13 @@ function headgear(skull: Ball, side: number, { headgear: kind, head }: Model): P
 }
 
 function trunkAndTusks(nose: Ball, { head, hide, phase }: Model): Part[] {
-  const middle = reachFrom(nose, -1.3, head * 0.7, head * 0.16);
+  const middle = reachFrom(nose, -1.2, head * 0.45, head * 0.16);
   const tusk = (side: number): Ball[] => [
     reachFrom(nose, -2, 2, 1, side * 3.5),
     reachFrom(nose, -0.6, head * 0.6, 0.5, side * 4),
   ];
   return [
-    { balls: [nose, middle, reachFrom(middle, -1.5 + Math.sin(phase * TAU) * 0.4, head * 0.7, head * 0.1)], ramp: hide },
+    { balls: [nose, middle, reachFrom(middle, -1.5 + Math.sin(phase * TAU) * 0.4, head * 0.4, head * 0.09)], ramp: hide },
     ...SIDES.map((side) => ({ balls: tusk(side), ramp: RAMPS.white })),
   ];
 }
@@ -107,7 +106,7 @@ function neckAndHead(chest: Ball, model: Model): Part[] {
   const angle = nod + (isDown ? lowest : model.neckAngle * (pose === "run" ? 0.6 : 1));
   const skull = reachFrom(chest, angle, neck + (isDown ? depth * 0.3 : 0), head * 0.36);
   skull[0] += depth * 0.2;
-  const tilt = isDown && pose !== "sleep" ? -1.05 : -0.3;
+  const tilt = (isDown && pose !== "sleep") || features.includes("trunk") ? -1.05 : -0.3;
   const nose = reachFrom(skull, tilt, head * 0.68, skull[3] * model.muzzle);
   const throat: Ball[] = [
     reachFrom(chest, angle, depth * 0.15, depth * 0.38),
@@ -165,14 +164,18 @@ export function beast(model: Model): Part[] {
   ];
   const waist = ballBetween(rump, chest, 0.45);
   const torso: Ball[] = [rump, [waist[0], waist[1] - depth * 0.03, 0, depth * 0.47], chest];
+  const [neck, ...head] = neckAndHead(chest, model);
+  const [farLegs, nearLegs] = SIDES.map((side) => [leg(model, chest, side, false), leg(model, rump, side, true)]);
+  const hump = features.includes("hump") ? [[waist, reachFrom(waist, 1.57, depth * 0.55, depth * 0.3)]] : [];
+  const hooves = nearLegs.map((balls) => ({ balls: [ballBetween(balls.at(-2)!, balls.at(-1)!, 0.7), balls.at(-1)!], ramp: hide, tone: 0.12 }));
+  const belly = { balls: [0.25, 0.8].map((t) => reachFrom(ballBetween(rump, chest, t), -1.57, depth * 0.22, depth * 0.13, depth * 0.4)), ramp: hide, tone: 0.9 };
+  const marks = [belly, ...hooves, ...markingsOn(torso, model), ...neck.marks!];
   const parts: Part[] = [
-    { balls: torso, ramp: hide, marks: markingsOn(torso, model) },
-    ...neckAndHead(chest, model),
+    ...farLegs.map((balls) => ({ balls, ramp: hide, tone: 0.36, nearer: -length })),
+    { balls: torso, fused: [neck.balls, ...nearLegs, ...hump], ramp: hide, marks },
+    ...head,
     tailOf(rump, model),
   ];
-  for (const side of SIDES) parts.push(leg(model, chest, side, false), leg(model, rump, side, true));
-  if (features.includes("hump"))
-    parts.push({ balls: [reachFrom(waist, 1.57, depth * 0.42, depth * 0.36)], ramp: hide, nearer: -0.1 });
   if (features.includes("shell"))
     parts.push({ balls: [reachFrom(waist, 1.57, depth * 0.25, depth * 0.78)], ramp: RAMPS.olive, tone: 0.5, nearer: 1 });
   return parts;

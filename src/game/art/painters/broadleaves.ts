@@ -1,6 +1,6 @@
 // Trees whose crowns are lobes of leaves on forking limbs.
 import { curve, glaze, gradient, headingAt, leaf, line, oval, type Pen, type Point, ribbon, shifted } from "../brush.js";
-import { mix, type Random, times } from "../numbers.js";
+import { mix, type Random, smooth, times } from "../numbers.js";
 import { blendRamps, RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
 import { adorn, type Clump, crownClumps, leafClump, leafMass, limb, looseLeaves, twigs, whorl } from "./foliage.js";
@@ -46,7 +46,7 @@ function lobeClumps(random: Random, { x, y, radius, squash, tone }: Clump, { lea
 
 /** Autumn reaches the sunlit lobes first, and a cherry in flower is all blossom. */
 function dressedLobe(tree: Subject, { tone }: Clump): Subject {
-  if (tree.dress === "turning") return { ...tree, leaves: blendRamps(tree.leaves, tree.accent, Math.max(0, tone - 0.35) * 2) };
+  if (tree.dress === "turning") return { ...tree, leaves: blendRamps(tree.leaves, tree.accent, smooth(0.42, 0.6, tone)) };
   if (tree.dress !== "bloom" || tree.kind !== "blossoming") return tree;
   return { ...tree, dress: "green", leaves: blendRamps(RAMPS.blossom, tree.accent, 0.35) };
 }

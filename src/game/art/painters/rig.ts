@@ -15,6 +15,8 @@ export interface Part {
   isSheet?: boolean;
   /** Drawn as if it were this much nearer the viewer. */
   nearer?: number;
+  /** More chains that are shaded as one mass with it. */
+  fused?: Ball[][];
   /** Flat markings, which show only on the side that faces the viewer. */
   marks?: Part[];
 }
@@ -24,8 +26,8 @@ const TILT = 0.45;
 /** A part is its shaded whole, then smaller and lighter copies nearer the sun. */
 const LAYERS = [
   { size: 1, brighter: -0.24 },
-  { size: 0.8, brighter: -0.04 },
-  { size: 0.48, brighter: 0.1 },
+  { size: 0.86, brighter: -0.13 },
+{ size: 0.7, brighter: -0.03 }, { size: 0.42, brighter: 0.09 },
 ];
 
 export const SIDES = [-1, 1];
@@ -67,7 +69,7 @@ function fillChain(pen: Pen, colour: string, balls: Ball[], yaw: number, size: n
 }
 
 function paintPart(pen: Pen, part: Part, yaw: number): void {
-  const { balls, ramp, tone = 0.66, marks = [] } = part;
+  const { balls, ramp, tone = 0.66, marks = [], fused = [] } = part;
   if (part.isSheet) {
     polygon(
       pen,
@@ -76,7 +78,9 @@ function paintPart(pen: Pen, part: Part, yaw: number): void {
     );
     return fillChain(pen, ramp(tone - 0.12), balls, yaw, 1);
   }
-  for (const { size, brighter } of LAYERS) fillChain(pen, ramp(tone + brighter), balls, yaw, size);
+  for (const { size, brighter } of LAYERS) {
+    for (const chain of [balls, ...fused]) fillChain(pen, ramp(tone + brighter), chain, yaw, size);
+  }
   const shown = marks.filter((mark) => mark.balls[0][2] * Math.cos(yaw) >= -0.5);
   glaze(pen, 0.9, () => shown.forEach((mark) => fillChain(pen, mark.ramp(mark.tone ?? 0.2), mark.balls, yaw, 1)));
 }

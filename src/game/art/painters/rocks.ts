@@ -1,5 +1,5 @@
 // Stone and earth: boulders, crags, ore, heaps and hollows. Their material is the subject's `bark` ramp.
-import { between, blob, glaze, gradient, leaf, line, oval, type Pen, type Point, ribbon, shifted } from "../brush.js";
+import { between, blob, glaze, gradient, leaf, line, oval, type Pen, type Point, polygon, ribbon, shifted } from "../brush.js";
 import { mix, type Random, TAU, times } from "../numbers.js";
 import { RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
@@ -8,13 +8,13 @@ import { leafClump } from "./foliage.js";
 /** Doubling some corners keeps them sharp when the rest are rounded, so that an outline looks worn and not ruled. */
 const worn = (random: Random, corners: Point[]): Point[] =>
   corners.flatMap((corner, index) =>
-    random() < 0.6 ? [corner, between(corner, corners[(index + 1) % corners.length], 0.3)] : [corner],
+    random() < 0.75 ? [corner, between(corner, corners[(index + 1) % corners.length], 0.15)] : [corner],
   );
 
-function outline(random: Random, [x, y]: Point, radiusX: number, radiusY: number, corners = 9): Point[] {
+function outline(random: Random, [x, y]: Point, radiusX: number, radiusY: number, corners = 9, raggedness = 0.13): Point[] {
   return times(corners, (index) => {
     const turn = ((index + random.spread(0.3)) / corners) * TAU;
-    const reach = random.range(0.9, 1.16);
+    const reach = 1.03 + random.spread(raggedness);
     return [x + Math.cos(turn) * radiusX * reach, y + Math.sin(turn) * radiusY * reach];
   });
 }
@@ -34,7 +34,7 @@ export function stone(pen: Pen, random: Random, foot: Point, width: number, heig
   const { bark, snow } = thing;
   const [x, y] = foot;
   const shift = random.spread(0.06);
-  const body = outline(random, [x, y - height * 0.38], width / 2, height * 0.66).map(([edgeX, edgeY]): Point => [
+  const body = outline(random, [x, y - height * 0.38], width / 2, height * 0.66, 8).map(([edgeX, edgeY]): Point => [
     edgeX,
     Math.min(edgeY, y + width * 0.1),
   ]);
@@ -79,45 +79,43 @@ export function pebbles(pen: Pen, random: Random, thing: Subject): void {
   rubble(pen, random, thing.count * random.range(0.6, 1.3), thing.height * 1.5, thing);
 }
 
-/** Stacks of stones, tallest in the middle, with fallen blocks at their feet. */
+/** A pile of blocks, highest at the back and to one side, with fallen ones at its foot. `count` courses make a cairn of it. */
 export function crag(pen: Pen, random: Random, thing: Subject): void {
   const { crownWidth, height, count } = thing;
-  const flip = random.pick([-1, 1]);
-  const towers = [
-    { across: 0, down: -0.06, tallness: 1, breadth: 0.58 },
-    { across: -0.25, down: 0.02, tallness: 0.6, breadth: 0.44 },
-    { across: 0.25, down: 0.05, tallness: 0.4, breadth: 0.42 },
-  ];
-  for (const { across, down, tallness, breadth } of thing.kind === "single" ? towers.slice(0, 1) : towers) {
-    const courses = Math.max(1, Math.round(count * tallness));
-    const thickness = (height * tallness) / (courses * 0.62 + 0.38);
-    times(courses, (course) => {
-      const foot: Point = [(across * flip + random.spread(0.04)) * crownWidth, down * crownWidth - course * thickness * 0.62];
-      stone(pen, random, foot, crownWidth * breadth * (1 - (0.6 * course) / courses), thickness, thing);
-    });
-  }
-  rubble(pen, random, 4, crownWidth * 0.15, thing);
+  const summit = count > 3 ? 0 : random.spread(0.2);
+  const blocks = times(count, (course, up) =>
+    times(mix(4, 1.4, up), (_, along) => {
+      const across = mix((along - 0.5) * 0.66, summit + (along - 0.5) * 0.2, up) + random.spread(0.05);
+      const width = crownWidth * random.range(0.3, 0.48);
+      const foot: Point = [across * crownWidth, crownWidth * random.spread(0.05) - (course * height) / (count + 1.2)];
+      return { foot, width, tall: (height / count) * random.range(1, 1.7), depth: count > 3 ? course : random() - course };
+    }),
+  );
+  stone(pen, random, [summit * crownWidth * 0.5, -4], crownWidth * 0.66, height * 0.62, thing);
+  for (const { foot, width, tall } of blocks.flat().sort((a, b) => a.depth - b.depth)) stone(pen, random, foot, width, tall, thing);
+  rubble(pen, random, 5, crownWidth * 0.13, thing);
 }
 
 /** A boulder with a seam of bright crystals. */
 export function ore(pen: Pen, random: Random, thing: Subject): void {
-  const { crownWidth, height, accent } = thing;
+  const { crownWidth, height, accent, bark } = thing;
   rock(pen, random, { ...thing, dress: "green" });
   times(10, (_, t) => {
-    const [x, y] = [mix(-0.3, 0.28, t) * crownWidth, -height * (mix(0.25, 0.7, t) + random.spread(0.2))];
-    const [heading, size] = [-1.57 + random.spread(0.9), random.range(4, 8)];
-    leaf(pen, accent(0.25), x + 0.6, y + 0.6, heading, size + 1, 0.55);
-    leaf(pen, accent(random.range(0.55, 0.95)), x, y, heading, size, 0.4);
+    const [x, y] = [mix(-0.3, 0.28, t) * crownWidth, -height * (mix(0.2, 0.6, t) + random.spread(0.15))];
+    const facets = outline(random, [x, y], random.range(1.8, 3.4), random.range(1.8, 3.4), 5);
+    polygon(pen, bark(0.1), shifted(facets, 0.5, 0.9));
+    polygon(pen, accent(0.5), facets);
+    polygon(pen, accent(0.92), [[x, y], ...facets.slice(2)]);
   });
 }
 
 /** A soft mound that fades into the ground: sand, clay, peat, salt or dug soil. */
 export function heap(pen: Pen, random: Random, thing: Subject): void {
   const { crownWidth, height, bark, count } = thing;
-  times(5, () => blob(pen, `${bark(0.5)}48`, outline(random, [random.spread(3), 0], crownWidth * 0.55, crownWidth * 0.28, 12)));
+  times(5, () => blob(pen, `${bark(0.6)}38`, outline(random, [random.spread(3), 0], crownWidth * 0.5, crownWidth * 0.26, 18, 0.4)));
   times(3, (_, t) => {
     const [x, y, half] = [random.spread(crownWidth * 0.2), t * 5 - 2, crownWidth * mix(0.42, 0.26, t)];
-    const wash = gradient(pen, [x - half * 0.5, y - height], [x + half * 0.7, y], [bark(0.9), bark(0.62), bark(0.3)]);
+    const wash = gradient(pen, [x - half * 0.5, y - height], [x + half * 0.7, y], [bark(0.85), bark(0.64), bark(0.42)]);
     blob(pen, wash, [
       [x - half * 1.3, y + 2],
       [x - half * 0.2, y - height * mix(1.6, 0.9, t)],
@@ -132,11 +130,11 @@ export function heap(pen: Pen, random: Random, thing: Subject): void {
 /** A hole with a muddy rim, which holds water unless it is `bare`. */
 export function hollow(pen: Pen, random: Random, { crownWidth, squash, bark, bare, snow }: Subject): void {
   const [radiusX, radiusY] = [crownWidth * 0.42, crownWidth * 0.42 * squash];
-  times(4, () => blob(pen, `${bark(0.45)}58`, outline(random, [0, 0], radiusX * 1.22, radiusY * 1.3, 12)));
-  const rim = outline(random, [0, 0], radiusX, radiusY);
+  times(4, () => blob(pen, `${bark(0.5)}40`, outline(random, [0, 0], radiusX * 1.15, radiusY * 1.25, 20, 0.3)));
+  const rim = outline(random, [0, 0], radiusX * 0.9, radiusY * 0.9, 11, 0.36);
   const liquid = snow ? RAMPS.snow : RAMPS.water;
-  blob(pen, bark(0.14), shifted(rim, 0, -1.8));
-  blob(pen, gradient(pen, [0, -radiusY], [0, radiusY], bare ? [bark(0.2), bark(0.45)] : [liquid(0.35), liquid(0.8)]), rim);
+  blob(pen, `${bark(0.2)}c0`, shifted(rim, 0, -1.3));
+  blob(pen, gradient(pen, [0, -radiusY], [0, radiusY], bare ? [bark(0.2), bark(0.45)] : [liquid(0.55), liquid(0.85)]), rim);
   times(bare ? 0 : 3, () => {
     const [x, y] = [random.spread(radiusX * 0.4), random.spread(radiusY * 0.5)];
     line(pen, "#ffffff80", 0.7, [

@@ -68,7 +68,7 @@ float insideBand(vec2 band) { return (band.y - abs(band.x) - ease(.25, 0., band.
 
 float waterAt(vec2 shift) {
   vec4 wobble = noise4((pixel + shift) / vec2(40, 26)) - .5;
-  vec4 water = surveyAt(shift + wobble.zw * 9., 0.);
+  vec4 water = surveyAt(shift + wobble.zw * 9. + (noise4((pixel + shift) / vec2(95, 62)).xy - .5) * 22., 0.);
   return max(-water.x * PIXELS_A_METRE + wobble.x * 9., insideBand(water.yz) + 3. + wobble.x * 7.);
 }
 
@@ -106,11 +106,11 @@ float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
 
 // Beaches and cut banks take turns along a shore, so that it never reads as an outline.
 void layShore(vec3 soil, float water, float surf) {
-  float beach = max(surf, ease(.48, .68, noise(pixel / vec2(130, 90) + vec2(5.3, 8.6))));
-  float margin = ease(-1.5, 1.5, water + beach * 15. + surf * 26. + (blades - .5) * 9. + (mottle - .5) * 12.) * beach;
+  float beach = max(surf, ease(.54, .7, noise(pixel / vec2(100, 70) + vec2(5.3, 8.6))));
+  float margin = ease(-1.5, 1.5, water + beach * 22. + surf * 26. + (blades - .5) * 9. + (mottle - .5) * 12.) * beach;
   float dampness = ease(-10. - surf * 20., -surf * 12., water + surf * patches * 12.);
   vec3 shingle = earthRamp(mix(soil, SAND, .45 + surf * .55), mix(.66, .3, dampness) + pebbles(vec2(9, 6), .4 - surf * .3) * .2);
-  lay(shingle, max(margin, ease(-1., 1., water)));
+  lay(shingle, max(margin, ease(0., 3., water)));
   // Only banks that face the viewer show their face.
   float face = ease(0., 2., waterAt(vec2(0, 2. + blades * 6.))) * ease(1., -1., water) * (1. - beach);
   lay(earthRamp(soil, blades * .25) * vec3(.6, .72, .8), face * .75);

@@ -1,0 +1,121 @@
+// A page for working on the ground's look. It shows the seed, place, date and hour in its address: see docs/art.md.
+import { type Area, generatePlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
+import { DisplayMode, Engine } from "excalibur";
+import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
+import { advanceToSeason, animalsAt, numberIn, placeOf, skyOf } from "./setting.js";
+
+const WALK_MS = 5;
+const STREAMING_MS = 1.5;
+
+class Preview {
+  readonly engine = new Engine({
+    canvasElement: document.querySelector("canvas")!,
+    displayMode: DisplayMode.FillScreen,
+    enableCanvasTransparency: false,
+    physics: false,
+    suppressConsoleBootMessage: true,
+    suppressPlayButton: true,
+    configurePerformanceCanvas2DFallback: { allow: false },
+  });
+  /** Stands in for the running clock while stills are taken. */
+  readonly clock = this.engine.clock.toTestClock();
+  view!: GroundView;
+  area!: Area;
+  frame!: LocalFrame;
+  player!: Figure;
+
+  constructor(readonly planet: Planet) {}
+
+  /** Goes to the place and the day that a query names. */
+  visit(search: string): void {
+    const { planet, engine } = this;
+    const query = new URLSearchParams(search);
+    this.view?.dispose();
+    this.area?.close();
+    const place = placeOf(planet, query);
+    if (query.has("season")) {
+      const spot = planet.watch(place, { radiusM: 1 });
+      advanceToSeason(planet, spot, query.get("season")!);
+      spot.close();
+    }
+    this.frame = localFrame(place);
+    this.clearCut(numberIn(query, "cut", 0));
+    planet.advance({ days: numberIn(query, "days", 0) });
+    if (query.has("build")) planet.build(query.get("build")!, this.frame.toPlace({ eastM: -2.5, northM: 0.5 }));
+    this.area = planet.watch(place, { radiusM: VIEW_RADIUS_M });
+    this.view = new GroundView(engine, { planet, area: this.area, frame: this.frame });
+    this.player = { id: "player", profile: "player", eastM: 0, northM: 0, headingDeg: 130, pose: "stand", tool: "axe" };
+    this.view.figures = [this.player, ...animalsAt(planet, this.frame)];
+    this.view.camera.zoom = numberIn(query, "zoom", 1);
+    this.view.sky = skyOf(query, this.area.patches()[0].season);
+    engine.currentScene.add(this.view);
+  }
+
+  /** Fells every tree within some metres of the place. */
+  clearCut(radiusM: number): void {
+    const near = radiusM > 0 ? this.planet.resourcesNear(this.frame.origin, radiusM) : [];
+    for (const { id, type, stage } of near) if (type === "tree" && stage !== "stump") this.planet.remove(id);
+  }
+
+  /** Walks the player, with the camera and the area, for some seconds. */
+  walk(east: number, north: number, seconds: number): void {
+    const { player, view } = this;
+    player.pose = east || north ? "walk" : "stand";
+    if (east || north) player.headingDeg = (Math.atan2(east, north) * 180) / Math.PI;
+    view.camera.eastM = player.eastM += east * WALK_MS * seconds;
+    view.camera.northM = player.northM += north * WALK_MS * seconds;
+    this.area.moveToward(this.frame.toPlace(player), STREAMING_MS);
+  }
+
+  /** Draws one frame of a given length, while the loop is stopped. */
+  step(seconds: number): void {
+    this.view.stillStepS = seconds;
+    this.clock.step(seconds * 1000);
+  }
+
+  /** Draws until nothing is missing and every dissolve has ended. Frames are costly without a GPU, so it waits for the painter. */
+  async settle(): Promise<void> {
+    for (let calmFrames = 0; calmFrames < 2; calmFrames = this.view.isReady ? calmFrames + 1 : 0) {
+      this.step(0.5);
+      while (this.view.isPainting) await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  /** Runs freely, and lets the arrow keys walk. */
+  play(): void {
+    const held = new Set<string>();
+    addEventListener("keydown", ({ key }) => held.add(key));
+    addEventListener("keyup", ({ key }) => held.delete(key));
+    addEventListener("pointermove", ({ x, y }) => (this.view.highlighted = this.view.pick({ x, y })));
+    const axis = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
+    this.engine.on("preupdate", ({ elapsed }) =>
+      this.walk(axis("ArrowLeft", "ArrowRight"), axis("ArrowDown", "ArrowUp"), elapsed / 1000),
+    );
+  }
+}
+
+async function open(query: URLSearchParams): Promise<Preview> {
+  const relief = query.has("earth") ? (await import("ecosphere/earth")).earthRelief() : undefined;
+  const preview = new Preview(
+    await generatePlanet({ seed: query.get("seed") ?? "tern", level: numberIn(query, "level", 6), relief }),
+  );
+  await preview.engine.start();
+  preview.engine.onFatalException = reportError;
+  if (query.has("still")) {
+ preview.engine.clock.stop();
+ preview.clock.start();
+} else {
+    preview.visit(location.search);
+    preview.play();
+  }
+  return preview;
+}
+
+// With `still` in the address nothing is drawn until a script asks, through this promise.
+const opening = open(new URLSearchParams(location.search));
+Object.assign(window, { opening });
+opening.catch((error: Error) =>
+  document.body.replaceChildren(
+    Object.assign(document.createElement("p"), { textContent: error.message, style: "color: white" }),
+  ),
+);
