@@ -46,6 +46,8 @@ const USUAL = {
   /** How far its top moves in a breeze, in pixels, and the darkness of its shadow. */
   sway: 0,
   shadow: 1,
+  /** How far its colours sink into those of the ground, from 0 to 1. Herbs in colours of their own would be confetti. */
+  blending: 0,
   /** Whether it lies on the ground, under everything that stands. */
   flat: false,
   /** Whether it is painted in greys and multiplied by the colour of the ground at its foot. */

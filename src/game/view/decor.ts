@@ -54,7 +54,7 @@ const KINDS: Kind[] = [
     needs: "nothing",
     chanceAt: (site) => site.open * smooth(0.7, 0.3, site.sward) * smooth(0.01, 0.05, site.sward) * 0.6,
   },
-  { design: "rushes", spacing: 11, drifts: 0.42, needs: "summer", chanceAt: (site) => bank(site) * smooth(0.1, 0.5, site.sward) },
+  { design: "rushes", spacing: 9, drifts: 0.45, needs: "summer", chanceAt: (site) => bank(site) * smooth(0.1, 0.5, site.sward) },
   {
     design: "lily",
     spacing: 24,
@@ -67,7 +67,7 @@ const KINDS: Kind[] = [
     spacing: 19,
     drifts: 0.36,
     needs: "nothing",
-    chanceAt: (site) => waterline(site) * 0.6 + site.open * site.rockiness * mix(0.4, 0.1, site.sward),
+    chanceAt: (site) => waterline(site) * 0.6 + site.open * (site.rockiness + 0.15 * smooth(0.3, 0, site.sward)) * mix(0.5, 0.1, site.sward),
   },
   { design: "fallen-leaves", spacing: 28, drifts: 0.7, needs: "litter", chanceAt: (site) => smooth(-1, 0, site.waterM) },
   {
@@ -94,13 +94,15 @@ function siteAt(land: Land, sward: number): Site {
   const { ground } = land.patch;
   const [waterM, tilled] = [land.waterM(), land.read(ground.tilled)];
   const isClear = smooth(0.2, 0.9, land.pathM());
+  const isFresh = ground.shoreKind !== "ocean" || land.read(ground.shoreM) > 8;
+  const watered = isFresh ? 0.75 * smooth(5, 2.5, waterM) : 0;
   return {
     waterM,
     open: smooth(0.8, 1.8, waterM) * isClear * smooth(0.6, 0.3, tilled),
-    sward: sward * smooth(0.6, 0.25, land.read(ground.sand)) * isClear,
+    sward: Math.max(watered, sward * smooth(0.6, 0.25, land.read(ground.sand))) * isClear,
     rockiness: land.read(ground.rockiness),
     tilled: tilled * isClear,
-    isFresh: ground.shoreKind !== "ocean" || land.read(ground.shoreM) > 6,
+    isFresh,
   };
 }
 

@@ -2,6 +2,7 @@
 import { clamp, mix, RADIANS, smooth } from "../art/numbers.js";
 import { FAIR_SKY, type Sky } from "./inputs.js";
 import { type Colour, colourOf, type Land, mixColours } from "./land.js";
+import { yearOf } from "./looks.js";
 
 /** The time in which the mood closes most of its gap to the sky. */
 const EASING_S = 0.35;
@@ -10,16 +11,16 @@ const tableOf = <Name extends string>(hexes: Record<Name, string>): Record<Name,
   Object.fromEntries(Object.entries<string>(hexes).map(([name, hex]) => [name, colourOf(hex)])) as Record<Name, Colour>;
 
 /** What shadows multiply by, the colour of distance, and the middle of water, in each kind of land. */
-const SHADES = tableOf({ green: "#6c8ca8", dry: "#9c80a4", autumn: "#987c9c", snowy: "#98aed0" });
+const SHADES = tableOf({ green: "#6c8ca8", dry: "#9c80a4", autumn: "#987c9c", snowy: "#9cb4d8" });
 const HAZES = tableOf({
   green: "#58a0ac",
   humid: "#84c4b4",
   dry: "#f4cc9c",
   autumn: "#b8949c",
-  snowy: "#bcc4ec",
+  snowy: "#d0d6f4",
   wet: "#9cb0bc",
 });
-const WATERS = tableOf({ mild: "#3f8c90", warm: "#34a89c", cold: "#4a80a4" });
+const WATERS = tableOf({ mild: "#3f8c90", warm: "#3c9a92", cold: "#4a80a4" });
 /** What the whole picture is multiplied by. */
 const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#4c62a4" });
 const GLOWS = tableOf({ day: "#ffc860", golden: "#ff9040" });
@@ -33,7 +34,7 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
   const sky = given.isTimeLapse ? { ...FAIR_SKY, lyingSnow: given.lyingSnow, frozen: given.frozen } : given;
   const { season, ground } = land.patch;
   const { sward, bare } = land.blend();
-  const meanC = ground.temperatureC.reduce((sum, value) => sum + value) / 12;
+  const { meanC, rainMm } = yearOf(ground);
   return {
     sunHeightDeg: sky.sunHeightDeg,
     sunEast: Math.sin(sky.sunBearingDeg * RADIANS),
@@ -47,7 +48,7 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     frozen: sky.frozen,
     lushness: season.lushness,
     autumn: meanC < 18 ? season.turning * smooth(0, 0.3, season.leaf) : 0,
-    dryness: smooth(2, 14, meanC) * Math.max(smooth(0.6, 0.2, sward), smooth(0.7, 0.25, season.moisture)),
+    dryness: smooth(2, 14, meanC) * Math.max(smooth(1200, 500, rainMm) * smooth(0.7, 0.3, sward), smooth(0.6, 0.2, season.moisture)),
     warmth: smooth(12, 24, meanC),
     chill: smooth(8, -2, season.temperatureC),
     woodland,
@@ -88,11 +89,12 @@ export class Light {
     return {
       shade: this.byLand(SHADES.green, SHADES),
       haze: mixColours(this.byLand(humidHaze, HAZES), HAZES.wet, Math.max(rain, snowfall * 0.5)),
-      hazeAmount: mix(0.26, 0.46, woodland) + 0.25 * Math.max(rain, lyingSnow, warmth * (1 - dryness) * woodland),
+      hazeAmount: mix(0.26, 0.42, woodland) + 0.22 * Math.max(rain, lyingSnow, warmth * (1 - dryness) * woodland),
       // The art is lit from the left, so shadows swing with the sun but always fall to the right.
       shadowFall: [(0.62 - 0.3 * sunEast) * shadowLength, (0.42 + 0.06 * sunEast) * shadowLength],
       sunshine,
       cloudShare: mix(0.12, 0.6, cloud),
+      cloudDepth: mix(0.26, 0.52, woodland * (1 - lyingSnow * 0.7)),
       cloudDrift: [this.blown.x * 5, this.blown.y * 3],
       gusts: [this.gustPhase, this.breeze, clamp(this.now.windEastMs / 8, -1, 1)],
       ambient: mixColours(
@@ -105,6 +107,7 @@ export class Light {
       night,
       snow: lyingSnow,
       ice: frozen,
+      thirst: dryness * 0.8,
       waterColour: mixColours(mixColours(WATERS.mild, WATERS.warm, warmth), WATERS.cold, chill),
       soilColour: [this.now.soilRed, this.now.soilGreen, this.now.soilBlue],
     };

@@ -36,14 +36,18 @@ export interface Look {
 
 const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
+export function yearOf({ temperatureC, precipitationMm }: PatchGround): { meanC: number; rainMm: number } {
+  return { meanC: sumOf(temperatureC) / 12, rainMm: sumOf(precipitationMm) };
+}
+
 /** Rock is red in hot deserts, tawny in other warm or dry lands, and grey elsewhere. */
-export function stoneOf({ temperatureC, precipitationMm }: PatchGround): RampName {
-  const [meanC, rainMm] = [sumOf(temperatureC) / 12, sumOf(precipitationMm)];
+export function stoneOf(ground: PatchGround): RampName {
+  const { meanC, rainMm } = yearOf(ground);
   if (meanC > 12 && rainMm < 350) return "sandstone";
   return meanC > 12 && rainMm < 60 * meanC ? "granite" : "stone";
 }
 
-export const isMossy = (ground: PatchGround): boolean => stoneOf(ground) === "stone" && sumOf(ground.precipitationMm) > 500;
+export const isMossy = (ground: PatchGround): boolean => stoneOf(ground) === "stone" && yearOf(ground).rainMm > 500;
 
 /** The design of a profile. A host's own thing is drawn as the usual one of its type. */
 export function designKeyOf(profile: Profile): string {
@@ -93,10 +97,9 @@ function choosePlant(components: Components, entity: number, plant: Plant, setti
   const roll = hash(Site.variant[entity], 1);
   look.dress = livingDress(components, entity, plant, roll, setting.isTimeLapse);
   if (takesGround && look.dress !== "cut") look.dress = "green";
-  if (typicalM) return;
-  // Herbs die back, and snow buries the low ones.
-  const isBuried = setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || roll < 0.6);
-  look.size *= isBuried || Growth.foliage[entity] < mix(0.02, 0.3, roll) ? 0 : mix(0.65, 1, Growth.foliage[entity]);
+  if (setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || (!typicalM && roll < 0.6))) look.size = 0;
+  // Herbs die back out of season.
+  if (!typicalM) look.size *= Growth.foliage[entity] < mix(0.02, 0.3, roll) ? 0 : mix(0.65, 1, Growth.foliage[entity]);
 }
 
 /** Fills `look` for an entity. */
@@ -115,7 +118,8 @@ export function chooseLook(components: Components, entity: number, profile: Prof
     if (setting.isMossy && (profile.type === "rock" || profile.type === "ruin")) look.dress = "rotten";
     if (profile.key === "fence" && Math.abs(Math.cos((Site.heading[entity] * Math.PI) / 180)) < 0.6)
       look.design = "receding-fence";
-    if (profile.key === "pond" || (profile.key === "puddle" && look.dress === "bare")) look.size = 0;
+    const isSnowedUnder = look.snow && (DESIGNS[look.design].painter === "heap" || profile.key === "puddle");
+    if (isSnowedUnder || profile.key === "pond" || (profile.key === "puddle" && look.dress === "bare")) look.size = 0;
   }
   const { crownHeight, typicalM } = DESIGNS[look.design];
   const steps = crownHeight ? GROWTH_STEPS.tree : typicalM ? GROWTH_STEPS.shrub : GROWTH_STEPS.small;
@@ -126,6 +130,7 @@ function accentOf({ look, form }: Plant, dress: Dress): RampName | undefined {
   if (dress === "bloom") return look.bloom;
   if (dress === "fruit") return look.fruit;
   if (dress !== "turning" && dress !== "turned" && dress !== "thin") return undefined;
+  if (form === "grass" || form === "reed") return "straw";
   return (look.autumn && AUTUMNS[look.autumn]) ?? (form === "fern" ? "amber" : "straw");
 }
 

@@ -39,6 +39,8 @@ class Sprite {
   isTall = false;
   /** How far it clears around the player, from 0 to 1. */
   clearing = 0.5;
+  /** How far its colours sink into those of the ground, from 0 to 1. */
+  blending = 0.5;
   isMirrored = false;
 }
 
@@ -87,7 +89,7 @@ export class Sprites {
     sprite.x = x;
     sprite.y = y;
     sprite.scaleX = sprite.scaleY = scale;
-    sprite.lift = sprite.turn = sprite.lean = sprite.clearing = 0;
+    sprite.lift = sprite.turn = sprite.lean = sprite.clearing = sprite.blending = 0;
     sprite.opacity = 1;
     sprite.tint = WHITE;
     sprite.isMirrored = sprite.isTall = false;
@@ -130,7 +132,7 @@ export class Sprites {
     this.put(at + 8, x, y, x + width * OVERSAMPLE, y + height * OVERSAMPLE);
     this.put(at + 12, sprite.tint[0], sprite.tint[1], sprite.tint[2], sprite.opacity);
     this.put(at + 16, sprite.shadow, Number(sprite.isTall), sprite.finish, sprite.clearing);
-    this.put(at + 20, sprite.lean, sprite.lift, 0, 0);
+    this.put(at + 20, sprite.lean, sprite.lift, sprite.blending, 0);
   }
 
   private put(at: number, first: number, second: number, third: number, fourth: number): void {

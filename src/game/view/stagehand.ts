@@ -2,6 +2,7 @@
 import type { Atlas, Picture } from "../art/atlas.js";
 import { DESIGNS } from "../art/designs.js";
 import { clamp, hash, smooth, TAU, times } from "../art/numbers.js";
+import type { Dress, SceneryOrder } from "../art/subject.js";
 import type { Colour } from "./land.js";
 import type { Spot } from "./projection.js";
 import { FINISHES, type Sprites } from "./sprites.js";
@@ -10,6 +11,9 @@ import type { Appearance, Standing } from "./standing.js";
 const OUTLINE: Colour = [1, 0.97, 0.8];
 /** Anything taller than this many pixels shades other sprites, and clears for the player. */
 const TALL = 56;
+/** These stand out from the ground, so that the eye finds what can be picked. */
+const SHOWY: Dress[] = ["bloom", "fruit"];
+const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
 /** The variants of a design that needs no colours. */
 export function picturesOf(atlas: Atlas, design: string): Picture[] {
@@ -73,6 +77,7 @@ export class Stagehand {
     const sprite = this.pose(standing, { picture, design, size }, staging);
     sprite.opacity = opacity;
     sprite.tint = standing.tint;
+    sprite.blending = standing.site.isInWater || design.takesGround ? 0 : design.blending * (SHOWY.includes(dressOf(picture)) ? 0.2 : 1);
     sprite.isTall = design.height * size > TALL;
     sprite.isMirrored = standing.site.isByWater && !design.flat;
     this.sprites.add(picture);
@@ -104,7 +109,7 @@ export class Stagehand {
     const reach = (design.girth && design.painter !== "log" ? design.girth * 1.1 : design.crownWidth * 0.36) * size;
     if (reach < 4) return;
     this.drawContact(x, y, reach * 1.9, 0.6 * design.shadow * standing.shownOpacity);
-    if (standing.site.isByWater || standing.scuffing > 0.3 || (profile.kind === "flora" && !design.girth)) return;
+    if (standing.site.isInWater || standing.scuffing > 0.3 || (profile.kind === "flora" && !design.girth)) return;
     const pictures = isDrifted ? this.lips : this.tufts;
     const count = Math.max(2, Math.round(reach / 7));
     for (let index = 0; index < count; index++) {

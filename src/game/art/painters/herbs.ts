@@ -36,7 +36,7 @@ export function grass(pen: Pen, random: Random, { height, crownWidth, leaves, co
     const x = random.spread(crownWidth * 0.38);
     const root = mix(-0.12, 0.12, t) * crownWidth;
     const tall = height * random.range(0.5, 1) * (1 - Math.abs(x) / crownWidth);
-    const tip = random.range(0.5, 0.9) - (x / crownWidth) * 0.5;
+    const tip = random.range(0.55, 0.95) - (x / crownWidth) * 0.5;
     const wash = gradient(pen, [0, root], [0, root - tall], [leaves(0.28), leaves(tip)]);
     blade(pen, wash, x, root, (x / crownWidth) * height * 0.9 + height * random.range(-0.2, 0.4), tall, bladeWidth);
   });

@@ -50,9 +50,9 @@ float pebbles(vec2 size, float share) {
 // Sand and snow: a windward face that brightens up to a crisp crest, then a lee in shade.
 float dunes() {
   float along = (pixel.x * .3 + pixel.y) / 150. + noise(pixel / vec2(170, 150)) * 1.1 + noise(pixel / 60.) * .1, phase = fract(along);
-  float lee = .42 * ease(.3, .85, noise(vec2(pixel.x / 170., floor(along + .5) * 7.)));
+  float lee = .5 * ease(.2, .9, noise(vec2(pixel.x / 170., floor(along + .5) * 7.)));
   float inLee = ease(0., .012, phase) * ease(lee + .001, lee * .25, phase);
-  return (ease(.55, 1., phase) * .2 - inLee * .42) * ease(0., .14, lee);
+  return (ease(.55, 1., phase) * .2 - inLee * .34) * ease(0., .25, lee);
 }
 
 // How far the ground faces the sun: its true slope, with hummocks too small for the survey.
@@ -75,18 +75,18 @@ float waterAt(vec2 shift) {
 void lay(vec3 colour, float share) { earth = mix(earth, vec4(colour, 1), share); }
 
 // Soil shows where the sward is thin, and bedrock where the ground is rocky.
-void layBareGround(vec4 soil, vec4 land, float tone, float drifts) {
-  float barren = 1. - soil.a - land.x * .25 + (.5 - patches) * .8 * ease(0., .3, soil.a) + (mottle - .5) * .45 + (blades - .5) * .16;
-  float desert = ease(.3, .06, soil.a);
+void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis) {
+  float barren = 1. - soil.a - land.x * .3 - oasis * .7 - ease(.62, .5, soil.r) * .25 + (.5 - patches) * .8 * ease(0., .3, soil.a) + (mottle - .5) * .45 + (blades - .5) * .16;
+  float desert = ease(.35, .12, soil.a) * ease(.6, .72, soil.r);
   float ripples = .035 * sin((pixel.x * .3 + pixel.y) * .9 + noise(pixel / 34.) * 9.) * ease(.3, .6, patches);
-  float soilTone = mix(tone, .55, .35) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts + ripples);
+  float soilTone = mix(tone, .56, .45) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts + ripples);
   lay(earthRamp(soil.rgb, soilTone), ease(.25, .7, barren) * .35 + ease(.6, .74, barren) * .65);
   float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
   float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
   float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
   lay(earthRamp(mix(STONE, soil.rgb, .35 + desert * .5), stoneTone), ease(.78, .8, slab) * .85);
-  vec3 sand = earthRamp(mix(SAND, soil.rgb, desert * .7), mix(tone, .55, .5) + drifts * mix(.35, 1., desert) + ripples);
-  lay(sand, ease(.38, .56, land.z + (mottle - .5) * .4 + (blades - .5) * .14));
+  vec3 sand = earthRamp(mix(SAND, soil.rgb, desert * .7), mix(tone, .55, .5) + drifts * desert + ripples);
+  lay(sand, ease(.38, .56, land.z - oasis * .6 + (mottle - .5) * .4 + (blades - .5) * .14));
 }
 
 // Returns how trodden the ground is.
@@ -125,13 +125,14 @@ void main() {
   patches = clouds(at / vec2(170, 85));
   mottle = clouds(at / vec2(48, 22) + 11.);
   float water = waterAt(vec2(0)), drifts = dunes(), facing = relief(at, lie.xy);
-  float tone = .58 + (patches - .5) * .7 + (mottle - .5) * .3 + (dab.z - .5) * .06 + facing;
+  float tone = .62 + (patches - .5) * .7 + (mottle - .5) * .3 + (dab.z - .5) * .06 + facing;
   earth = vec4(0);
-  layBareGround(soil, land, tone, drifts);
+  float surf = surveyAt(vec2(0), 0.).w;
+  layBareGround(soil, land, tone, drifts, ease(-110., -30., water) * (1. - surf));
   float trodden = layWorks(soil.rgb, land.w, lie.w, tone, dab.z);
-  if (water > -70.) layShore(soil.rgb, water, surveyAt(vec2(0), 0.).w);
+  if (water > -70.) layShore(soil.rgb, water, surf);
   // Flat washes with grassy edges.
   tone = mix(tone, floor(tone * 7. + .5 + (blades - .5) * .55) / 7., .6) - ease(-60., 0., water) * .1 - ease(.5, 1., land.x) * .1;
-  float snowTone = .72 + relief(pixel, lie.xy) * .7 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
+  float snowTone = .8 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
   tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, snowTone);
 }`;

@@ -13,7 +13,7 @@ const vec3 SKY_FILL = vec3(.01, .035, .085);
 uniform sampler2D noises, cover;
 uniform vec2 viewCorner, viewSize, coverCorner, halfCorner, cloudDrift;
 uniform vec3 shade, haze;
-uniform float time, hazeAmount, sunshine, cloudShare;
+uniform float time, hazeAmount, sunshine, cloudShare, cloudDepth;
 
 // Four value noises at once, from one look-up.
 vec4 noise4(vec2 at) {
@@ -35,8 +35,8 @@ float hazeAt(float footY) { return hazeAmount * pow(clamp(1. - footY / (viewSize
 // Clouds' shadows drift over the land, and gather towards the screen's edge so that its middle is a pool of sun.
 float cloudAt(vec2 pixel) {
   float fromMiddle = length((pixel / viewSize - vec2(.49, .53)) * 2.);
-  float thickness = clouds((pixel + viewCorner - cloudDrift) / vec2(420, 230)) + cloudShare * .5 + ease(.45, 1.2, fromMiddle) * .26;
-  return ease(.68, .9, thickness) * .5 * sunshine;
+  float thickness = clouds((pixel + viewCorner - cloudDrift) / vec2(420, 230)) + cloudShare * .4 + (ease(.4, 1.25, fromMiddle) - .45) * .55;
+  return ease(.6, .86, thickness) * cloudDepth * sunshine;
 }
 
 // The corners of a grid of squares, from the number of a vertex.
@@ -51,7 +51,7 @@ vec3 ramp(vec3 middle, vec3 darkening, vec3 paling, float tone) {
   float fromMiddle = clamp(tone * 2. - 1., -1., 1.);
   return middle + (fromMiddle < 0. ? middle * (1. - darkening) : (1. - middle) * paling) * fromMiddle;
 }
-vec3 earthRamp(vec3 middle, float tone) { return ramp(middle, vec3(.62, .58, .72), vec3(.78, .62, .36), tone); }
+vec3 earthRamp(vec3 middle, float tone) { return ramp(middle, vec3(.74, .6, .72), vec3(.8, .64, .38), tone); }
 
 // The distance into water is kept in eight bits, most finely at the shore.
 float packWater(float pixels) { return .5 + .5 * sign(pixels) * sqrt(min(abs(pixels), 400.) / 400.); }

@@ -17,7 +17,7 @@ void main() {
     float nearness = ease(1., 0., length((pixel - lamps[lamp].xy) / vec2(1, .72)) / max(lamps[lamp].z, 1.));
     lamplight += lampColours[lamp] * nearness * nearness;
   }
-  light = ambient * (1. - ease(.6, 1.5, length(share * 2. - 1.)) * mix(.1, .35, night)) + lamplight * (1.1 - ambient.g);
+  light = ambient * (1. - ease(.6, 1.5, length(share * 2. - 1.)) * mix(.03, .35, night)) + lamplight * (1.1 - ambient.g);
   float across = dot(pixel + viewCorner * .6, vec2(.81, -.58));
   float beams = ease(.5, .9, noise(vec2(across / 62., time * .06))) * ease(.85, 0., share.y) * ease(1., .4, share.x);
   glow = sunGlow * (.07 * ease(1., 0., length((share - vec2(.36, .3)) / vec2(.6, .75))) + shafts * beams) + lamplight * .1;

@@ -26,7 +26,7 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   vec4 swirl = noise4(at / vec2(30, 14) + time * vec2(.11, .17));
   float ripple = noise((at + vec2(time * 5., swirl.y * 5.)) / vec2(26, 2.8)) - .5;
   float depth = 1. - exp(-(water + (noise(at / vec2(70, 36)) - .5) * min(water, 30.)) / (40. + surf * 110.));
-  vec3 middle = mix(waterColour, waterColour * vec3(1.05, 1.14, 1.18), surf);
+  vec3 middle = mix(waterColour, waterColour * vec3(1.05, 1.12, 1.16), surf);
   vec3 paint = mix(mix(bed, middle * 1.3 + .04, .62), middle, ease(0., .5, depth + ripple * .04));
   paint *= mix(vec3(1), vec3(.74, .78, .88), ease(.45, 1., depth));
   paint += ease(.07, 0., abs(noise(at / vec2(15, 8) + swirl.zw * 1.4) - .5)) * .08 * ease(.65, .15, depth);
@@ -42,25 +42,28 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   paint = mix(paint, vec3(.96, .99, .93), min(foam, 1.));
   if (ice < .01) return paint;
   vec4 floes = noise4(at / vec2(46, 22));
-  float shelf = ice * ice * mix(260., 30., surf) * (.5 + floes.x) - water;
-  vec3 frost = mix(vec3(.94, .96, .98), vec3(.66, .8, .91) + ease(.03, 0., abs(floes.y - .5)) * .1, ease(1., 3., shelf) * ease(-6., 24., water));
-  return mix(paint, frost - mirrored.a * .1, ease(0., 1., shelf) * .92);
+  float shelf = ice * ice * mix(200., 30., surf) * (.5 + floes.x) - water;
+  vec3 frost = mix(vec3(.94, .96, .98), vec3(.66, .8, .91) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.24, .14, .07), ease(1., 3., shelf) * ease(-6., 24., water));
+  return mix(paint, mix(frost, mirrored.rgb + frost * (1. - mirrored.a), .25), ease(0., 1., shelf) * .92);
 }`;
 
 export const GROUND_FRAGMENT = `${COMMON}
 uniform sampler2D earths, toneCache, shadows, reflections;
 uniform vec3 waterColour, soilColour;
-uniform float snow, ice;
+uniform float snow, ice, thirst;
 in vec2 pixel, inCache, sky;
 in vec4 grass, covering;
 out vec4 colour;
-const vec3 LITTER = vec3(.62, .4, .22), SNOW = vec3(.87, .9, .96);
+const vec3 LITTER = vec3(.62, .4, .22), SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
 ${WATER}
 
 void main() {
   vec4 earth = texture(earths, inCache), tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
   float mottle = tones.z - .5, canopy = ease(.2, .9, covering.x + mottle * .6);
-  vec3 middle = mix(grass.rgb, grass.rgb * vec3(.74, .78, .84), canopy);
+  float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
+  // Fresh water keeps its banks green in any land.
+  vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
+  middle *= mix(vec3(1), vec3(.74, .78, .84), canopy);
   middle = mix(middle, LITTER, ease(.15, .8, covering.w + mottle) * .8);
   vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.76, .55, .28), tones.x - canopy * .08);
   paint = mix(paint, earthRamp(soilColour, tones.x * .5 + .34 + mottle * .4), ease(.15, .5, covering.y + mottle) * ease(0., .2, covering.y) * .4 + ease(.5, .6, covering.y + mottle) * .5);
@@ -68,7 +71,6 @@ void main() {
   vec3 bed = paint;
   float snowy = ease(-.04, .04, snow * 1.1 - .55 - mottle * 1.2 - covering.x * .12) * min(1., snow * 8.);
   paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), tones.w * 1.2 - .26), snowy);
-  float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
   if (water > -12.) {
     water += grass.a * 5. * sin(time + (pixel.x + viewCorner.x) * .008);
     wet = ease(-.6, .6, water);

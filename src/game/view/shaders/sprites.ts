@@ -72,7 +72,9 @@ out vec2 flutter;`,
   float far = finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? hazeAt(foot.y) : 0.;
   vec3 light = colouring.rgb * mix(vec3(1), shade, shaded) * (1. - far);
   glow = mix(SKY_FILL * shaded, haze, far);
-  if (finish == ${FINISHES.takesGround}) light = texture(ground, onScreen(foot).xy * .5 + .5).rgb * 2.;
+  vec3 underfoot = texture(ground, onScreen(foot).xy * .5 + .5).rgb;
+  light = finish == ${FINISHES.takesGround} ? underfoot * 2. : light * (1. - posture.z);
+  glow = mix(glow, underfoot, posture.z);
   if (finish == ${FINISHES.silhouette}) { glow = light; light = vec3(0); }
   tint = vec4(light, 1) * colouring.a;
   glow *= colouring.a;
