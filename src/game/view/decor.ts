@@ -67,7 +67,8 @@ const KINDS: Kind[] = [
     spacing: 19,
     drifts: 0.36,
     needs: "nothing",
-    chanceAt: (site) => waterline(site) * 0.6 + site.open * (site.rockiness + 0.15 * smooth(0.3, 0, site.sward)) * mix(0.5, 0.1, site.sward),
+    chanceAt: (site) =>
+      waterline(site) * 0.6 + site.open * (site.rockiness + 0.15 * smooth(0.3, 0, site.sward)) * mix(0.5, 0.1, site.sward),
   },
   { design: "fallen-leaves", spacing: 28, drifts: 0.7, needs: "litter", chanceAt: (site) => smooth(-1, 0, site.waterM) },
   {

@@ -48,7 +48,8 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     frozen: sky.frozen,
     lushness: season.lushness,
     autumn: meanC < 18 ? season.turning * smooth(0, 0.3, season.leaf) : 0,
-    dryness: smooth(2, 14, meanC) * Math.max(smooth(1200, 500, rainMm) * smooth(0.7, 0.3, sward), smooth(0.6, 0.2, season.moisture)),
+    dryness:
+      smooth(2, 14, meanC) * Math.max(smooth(1200, 500, rainMm) * smooth(0.7, 0.3, sward), smooth(0.6, 0.2, season.moisture)),
     warmth: smooth(12, 24, meanC),
     chill: smooth(8, -2, season.temperatureC),
     woodland,

@@ -97,7 +97,8 @@ function choosePlant(components: Components, entity: number, plant: Plant, setti
   const roll = hash(Site.variant[entity], 1);
   look.dress = livingDress(components, entity, plant, roll, setting.isTimeLapse);
   if (takesGround && look.dress !== "cut") look.dress = "green";
-  if (setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || (!typicalM && roll < 0.6))) look.size = 0;
+  if (setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || (!typicalM && roll < 0.6)))
+    look.size = 0;
   // Herbs die back out of season.
   if (!typicalM) look.size *= Growth.foliage[entity] < mix(0.02, 0.3, roll) ? 0 : mix(0.65, 1, Growth.foliage[entity]);
 }

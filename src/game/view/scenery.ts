@@ -91,7 +91,10 @@ export class Scenery {
     const { ground } = land.patch;
     const standing = new Standing(entity, profile, Site.variant[entity], x, y, {
       stone: stoneOf(ground),
-      isMossy: isMossy(ground), isByWater, isInWater: land.waterM() < 0.3 });
+      isMossy: isMossy(ground),
+      isByWater,
+      isInWater: land.waterM() < 0.3,
+    });
     standing.isUnseen = !isInPlainSight;
     this.byEntity.set(entity, standing);
     return standing;

@@ -77,7 +77,8 @@ export class Stagehand {
     const sprite = this.pose(standing, { picture, design, size }, staging);
     sprite.opacity = opacity;
     sprite.tint = standing.tint;
-    sprite.blending = standing.site.isInWater || design.takesGround ? 0 : design.blending * (SHOWY.includes(dressOf(picture)) ? 0.2 : 1);
+    sprite.blending =
+      standing.site.isInWater || design.takesGround ? 0 : design.blending * (SHOWY.includes(dressOf(picture)) ? 0.2 : 1);
     sprite.isTall = design.height * size > TALL;
     sprite.isMirrored = standing.site.isByWater && !design.flat;
     this.sprites.add(picture);

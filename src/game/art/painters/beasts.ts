@@ -31,12 +31,12 @@ function leg(model: Model, hip: Ball, side: number, isHind: boolean): Ball[] {
   if (pose === "sleep") return [top, [top[0] + legs * 0.35, 1, top[2] * 1.8, legWidth * 0.45]];
   const [thigh, knee] = [ballBetween(top, foot, 0.4), ballBetween(top, foot, 0.62)];
   const bend = isHind ? -legs * 0.13 : lift * 0.7;
-  return [top,
+  return [
+    top,
     [thigh[0] + bend * 0.2, thigh[1], thigh[2], legWidth * 0.72],
     [knee[0] + bend, knee[1], foot[2], legWidth * 0.48],
     foot,
   ];
-  
 }
 
 /** Spots, stripes or a band, on the flanks of a chain of balls. */
@@ -167,8 +167,16 @@ export function beast(model: Model): Part[] {
   const [neck, ...head] = neckAndHead(chest, model);
   const [farLegs, nearLegs] = SIDES.map((side) => [leg(model, chest, side, false), leg(model, rump, side, true)]);
   const hump = features.includes("hump") ? [[waist, reachFrom(waist, 1.57, depth * 0.55, depth * 0.3)]] : [];
-  const hooves = nearLegs.map((balls) => ({ balls: [ballBetween(balls.at(-2)!, balls.at(-1)!, 0.7), balls.at(-1)!], ramp: hide, tone: 0.12 }));
-  const belly = { balls: [0.25, 0.8].map((t) => reachFrom(ballBetween(rump, chest, t), -1.57, depth * 0.22, depth * 0.13, depth * 0.4)), ramp: hide, tone: 0.9 };
+  const hooves = nearLegs.map((balls) => ({
+    balls: [ballBetween(balls.at(-2)!, balls.at(-1)!, 0.7), balls.at(-1)!],
+    ramp: hide,
+    tone: 0.12,
+  }));
+  const belly = {
+    balls: [0.25, 0.8].map((t) => reachFrom(ballBetween(rump, chest, t), -1.57, depth * 0.22, depth * 0.13, depth * 0.4)),
+    ramp: hide,
+    tone: 0.9,
+  };
   const marks = [belly, ...hooves, ...markingsOn(torso, model), ...neck.marks!];
   const parts: Part[] = [
     ...farLegs.map((balls) => ({ balls, ramp: hide, tone: 0.36, nearer: -length })),

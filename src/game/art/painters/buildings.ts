@@ -48,8 +48,7 @@ function thatch(pen: Pen, random: Random, roof: Face, straw: Ramp, snow: boolean
     }),
   );
   line(pen, straw(0.35), 3, [roof[0], roof[1]]);
-  if (snow)
-    {
+  if (snow) {
     const hem = times(12, (_, t) => onFace(roof, mix(1.03, -0.03, t), random.range(0.7, 0.98)));
     const ridge = times(6, (_, t) => onFace(roof, mix(-0.03, 1.03, t), random.range(-0.14, -0.07)));
     blob(pen, RAMPS.snow(0.4), shifted([...ridge, ...hem], 0.5, 2.5));

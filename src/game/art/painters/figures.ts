@@ -22,7 +22,8 @@ function partsOf(order: FigureOrder): Part[] {
 
 /** No point of the figure is farther than this from its foot. */
 export function reachOfFigure(order: FigureOrder): number {
-  const reaches = partsOf(order).flatMap(({ balls, fused = [] }) => balls.concat(...fused).map(([forward, up, side, radius]) => Math.hypot(forward, up, side) + radius),
+  const reaches = partsOf(order).flatMap(({ balls, fused = [] }) =>
+    balls.concat(...fused).map(([forward, up, side, radius]) => Math.hypot(forward, up, side) + radius),
   );
   return Math.max(...reaches) + 3;
 }

@@ -27,7 +27,8 @@ const TILT = 0.45;
 const LAYERS = [
   { size: 1, brighter: -0.24 },
   { size: 0.86, brighter: -0.13 },
-{ size: 0.7, brighter: -0.03 }, { size: 0.42, brighter: 0.09 },
+  { size: 0.7, brighter: -0.03 },
+  { size: 0.42, brighter: 0.09 },
 ];
 
 export const SIDES = [-1, 1];

@@ -92,7 +92,8 @@ export function crag(pen: Pen, random: Random, thing: Subject): void {
     }),
   );
   stone(pen, random, [summit * crownWidth * 0.5, -4], crownWidth * 0.66, height * 0.62, thing);
-  for (const { foot, width, tall } of blocks.flat().sort((a, b) => a.depth - b.depth)) stone(pen, random, foot, width, tall, thing);
+  for (const { foot, width, tall } of blocks.flat().sort((a, b) => a.depth - b.depth))
+    stone(pen, random, foot, width, tall, thing);
   rubble(pen, random, 5, crownWidth * 0.13, thing);
 }
 
@@ -112,7 +113,9 @@ export function ore(pen: Pen, random: Random, thing: Subject): void {
 /** A soft mound that fades into the ground: sand, clay, peat, salt or dug soil. */
 export function heap(pen: Pen, random: Random, thing: Subject): void {
   const { crownWidth, height, bark, count } = thing;
-  times(5, () => blob(pen, `${bark(0.6)}38`, outline(random, [random.spread(3), 0], crownWidth * 0.5, crownWidth * 0.26, 18, 0.4)));
+  times(5, () =>
+    blob(pen, `${bark(0.6)}38`, outline(random, [random.spread(3), 0], crownWidth * 0.5, crownWidth * 0.26, 18, 0.4)),
+  );
   times(3, (_, t) => {
     const [x, y, half] = [random.spread(crownWidth * 0.2), t * 5 - 2, crownWidth * mix(0.42, 0.26, t)];
     const wash = gradient(pen, [x - half * 0.5, y - height], [x + half * 0.7, y], [bark(0.85), bark(0.64), bark(0.42)]);

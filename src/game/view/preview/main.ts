@@ -102,9 +102,9 @@ async function open(query: URLSearchParams): Promise<Preview> {
   await preview.engine.start();
   preview.engine.onFatalException = reportError;
   if (query.has("still")) {
- preview.engine.clock.stop();
- preview.clock.start();
-} else {
+    preview.engine.clock.stop();
+    preview.clock.start();
+  } else {
     preview.visit(location.search);
     preview.play();
   }
