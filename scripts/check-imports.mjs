@@ -36,7 +36,7 @@ function isAllowed(file, specifier) {
   if (specifier.startsWith("node:")) return layer === "cli" || file.endsWith(".node.ts");
   if (/^ecosphere($|\/)/.test(specifier)) return MAY_IMPORT[layer].includes("ecosphere");
   if (!specifier.startsWith(".")) return true;
-  // Node resolves no import without its extension, and the type checker does not ask for one.
+  // Node needs the extension. The type checker does not ask for it: Excalibur's typings need "bundler" resolution.
   if (!/\.\w+(\?\w+)?$/.test(specifier)) return false;
   const target = layerOf(posix.join(posix.dirname(file), specifier));
   return target === layer || MAY_IMPORT[layer].includes(target);
