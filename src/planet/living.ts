@@ -1,10 +1,12 @@
-// What a planet tells of its living.
+// Gathers a planet's calls about its living world.
 import type { PlanetState } from "../state.js";
+import { type WeatherApi, weatherApi } from "./weather.js";
 
-export interface LivingApi {}
+/** A planet's calls about its weather, its populations, its animals and its history. */
+export interface LivingApi extends WeatherApi {}
 
-export function livingApi(_state: PlanetState): LivingApi {
-  return {};
+export function livingApi(state: PlanetState): LivingApi {
+  return { ...weatherApi(state) };
 }
 
 export { describeCapacity as describeLiving } from "./biota.js";
