@@ -17,6 +17,9 @@ const BACK_FROM_WATER_M = [8, 26] as const;
 /** Enough halvings to find a metre among the coarsest cells. */
 const HALVINGS = 21;
 
+/** A lead needs only the landform. */
+type Scout = Pick<Reader, "probe" | "land">;
+
 /** The point so many metres from another, along two tangents. */
 export function stepFrom(point: Vector, firstM: number, secondM: number): Vector {
   const [first, second] = tangentsAt(point);
@@ -38,7 +41,7 @@ function bisect(isPast: (share: number) => boolean): number {
 }
 
 /** Follows a path from the land until it comes near a sea or a lake. */
-function walkToShore({ probe, land }: Reader, path: (share: number) => Vector, salt: number): Vector {
+function walkToShore({ probe, land }: Scout, path: (share: number) => Vector, salt: number): Vector {
   const backM = mix(...BACK_FROM_WATER_M, chance(salt, 2));
   return path(
     bisect((share) => {
@@ -50,18 +53,18 @@ function walkToShore({ probe, land }: Reader, path: (share: number) => Vector, s
 }
 
 /** A point on the shore between dry land and a point in the water. */
-export const leadOnShore = (reader: Reader, dry: Vector, wet: Vector, salt: number): Vector =>
+export const leadOnShore = (reader: Scout, dry: Vector, wet: Vector, salt: number): Vector =>
   walkToShore(reader, (share) => unit(add(dry, add(wet, dry, -1), share)), salt);
 
 /** A point on a dry cell's shore with one kind of water. */
-export function leadOnCellShore(reader: Reader, cell: number, water: number, salt: number): Vector {
+export function leadOnCellShore(reader: Scout, cell: number, water: number, salt: number): Vector {
   const { grid, components } = reader.probe.state;
   const waters = neighboursOf(grid, cell).filter((other) => components.Terrain.water[other] === water);
   const wet = unit(pointAt(grid.xyz, waters[Math.floor(waters.length * chance(salt, 3))] ?? cell));
   return leadOnShore(reader, unit(pointAt(grid.xyz, cell)), leadAround(wet, 0.3 * reader.probe.cellSpacingM, salt), salt);
 }
 
-function bankOf({ land: { river } }: Reader, reach: Reach, share: number, salt: number): Vector {
+function bankOf({ land: { river } }: Scout, reach: Reach, share: number, salt: number): Vector {
   const bankM = (fold(salt, 4) < 0 ? -1 : 1) * (halfWidthOn(reach, share) + mix(...BACK_FROM_WATER_M, chance(salt, 5)));
   const leftM = (across: number): number => (across - 0.5) * reach.lengthM;
   const across = bisect((tried) => offsetFromChannel(river, reach, share, leftM(tried)) > bankM);
@@ -69,8 +72,8 @@ function bankOf({ land: { river } }: Reader, reach: Reach, share: number, salt: 
   return unit(add(add(reach.start, reach.along, share * reach.lengthM * perM), reach.left, leftM(across) * perM));
 }
 
-/** A point on a river's bank: anywhere along it, or at its mouth. */
-export function leadOnBank(reader: Reader, reach: Reach, atMouth: boolean, salt: number): Vector {
+/** A point on a river's bank: anywhere along the first `upTo` of its length, or at its mouth. */
+export function leadOnBank(reader: Scout, reach: Reach, atMouth: boolean, salt: number, upTo = 1): Vector {
   const path = (share: number): Vector => bankOf(reader, reach, share, salt);
-  return atMouth ? walkToShore(reader, path, salt) : path(chance(salt, 6));
+  return atMouth ? walkToShore(reader, path, salt) : path(upTo * chance(salt, 6));
 }

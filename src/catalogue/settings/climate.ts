@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { numberIn, setting } from "../check.js";
 import { type Raster, raster } from "./raster.js";
 
-/** Marks a gap in a map of measured climate. The model fills it. */
+/** Marks a gap in a map of measured climate or land use. The model fills it. */
 export const NO_DATA = -9999;
 
 export const CLIMATE_SETTINGS = {
@@ -12,10 +12,15 @@ export const CLIMATE_SETTINGS = {
   wetness: setting(numberIn(0, 5), 1, "Multiplies all rain and snow."),
 };
 
-/** Twelve whole maps, January's first, in which each value is in range or is a gap. */
-function monthlyMaps<Name extends string>(name: Name, low: number, high: number): v.GenericSchema<Raster<Name>> {
+/** Whole maps, one after another, in which each value is in range or is a gap. */
+export function gappedRaster<Name extends string>(
+  name: Name,
+  low: number,
+  high: number,
+  layers = 1,
+): v.GenericSchema<Raster<Name>> {
   return v.pipe(
-    raster(name, NO_DATA, high, 12),
+    raster(name, NO_DATA, high, layers),
     v.rawCheck(({ dataset, addIssue }) => {
       if (dataset.issues) return;
       const values: ArrayLike<number> = (dataset.value as Raster<Name>)[name];
@@ -29,6 +34,6 @@ function monthlyMaps<Name extends string>(name: Name, low: number, high: number)
 }
 
 export const CLIMATE_INPUTS = {
-  temperature: v.optional(monthlyMaps("celsius", -100, 100)),
-  precipitation: v.optional(monthlyMaps("millimetres", 0, 6500)),
+  temperature: v.optional(gappedRaster("celsius", -100, 100, 12)),
+  precipitation: v.optional(gappedRaster("millimetres", 0, 6500, 12)),
 };

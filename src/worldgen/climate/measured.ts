@@ -10,8 +10,10 @@ export interface MonthlyMaps {
   values: ArrayLike<number>;
 }
 
-/** Blends the four squares around a point, leaving out gaps. It gives NaN where all that count are gaps. */
-function sampleMap({ width, height, values }: MonthlyMaps, month: number, x: number, y: number): number {
+/** Blends the four squares around a cell, leaving out gaps. It gives NaN where all that count are gaps. */
+export function sampleMap({ width, height, values }: MonthlyMaps, month: number, grid: Grid, cell: number): number {
+  const x = ((grid.lon[cell] + 180) * width) / 360 - 0.5;
+  const y = ((90 - grid.lat[cell]) * height) / 180 - 0.5;
   let total = 0;
   let totalWeight = 0;
   for (let corner = 0; corner < 4; corner++) {
@@ -29,10 +31,8 @@ function sampleMap({ width, height, values }: MonthlyMaps, month: number, x: num
 /** Overwrites a span of a monthly column of tenths, wherever the maps have data. */
 export function readMeasured(grid: Grid, maps: MonthlyMaps, tenths: Int16Array | Uint16Array, first: number, end: number): void {
   for (let cell = first; cell < end; cell++) {
-    const x = ((grid.lon[cell] + 180) * maps.width) / 360 - 0.5;
-    const y = ((90 - grid.lat[cell]) * maps.height) / 180 - 0.5;
     for (let month = 0; month < 12; month++) {
-      const value = sampleMap(maps, month, x, y);
+      const value = sampleMap(maps, month, grid, cell);
       if (!Number.isNaN(value)) tenths[12 * cell + month] = Math.round(10 * value);
     }
   }

@@ -1,0 +1,98 @@
+// Joins each settlement to its nearest betters, greatest first, so that lesser roads branch from the greater.
+import type { HumanStore } from "../../components/human.js";
+import { square } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
+import { squaredDistanceAt } from "../../math/vector.js";
+import { chordKm } from "../../sphere/fields.js";
+import { RADIUS_KM } from "../../sphere/place.js";
+import type { PlanetState } from "../../state.js";
+import { Router } from "./router.js";
+import type { Foundation } from "./settlements.js";
+
+/** For each tier of settlement: the tier of its roads, how many it builds at most, and how far they go at a density of 1 or more. */
+const BUILDERS = [
+  { road: 0, most: 3, reachKm: 2600 },
+  { road: 0, most: 2, reachKm: 1300 },
+  { road: 1, most: 2, reachKm: 800 },
+  { road: 2, most: 2, reachKm: 600 },
+  { road: 3, most: 1, reachKm: 600 },
+] as const;
+
+const NETWORK = {
+  /** A settlement gives up after this many of its betters prove out of reach. */
+  mostFailures: 2,
+  /** The trade that each road adds to a cell, beyond the first, out of 255. */
+  tradeALink: 14,
+  /** The work pauses after about this many steps of road. */
+  aStep: 400,
+} as const;
+
+/** The cells of the settlements before one that lie within a distance of it, nearest first. */
+function bettersOf(xyz: Float32Array, towns: Foundation[], index: number, reachKm: number): number[] {
+  const { cell } = towns[index];
+  const [x, y, z] = [xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]];
+  const reach = square(reachKm / RADIUS_KM);
+  const found: number[] = [];
+  for (let other = 0; other < index; other++) {
+    if (squaredDistanceAt(xyz, towns[other].cell, x, y, z) < reach) found.push(towns[other].cell);
+  }
+  return found.sort((one, other) => squaredDistanceAt(xyz, one, x, y, z) - squaredDistanceAt(xyz, other, x, y, z));
+}
+
+type Network = Record<"starts" | "cells" | "tiers", number[]>;
+
+/** Each run of a route's steps that had no road becomes one. */
+function pave(router: Router, route: number[], tier: number, { starts, cells, tiers }: Network): void {
+  for (let step = 1, isRunning = false; step < route.length; step++) {
+    const isNew = router.link(route[step - 1], route[step]);
+    if (isNew && !isRunning) {
+      starts.push(cells.length);
+      tiers.push(tier);
+      cells.push(route[step - 1]);
+    }
+    if (isNew) cells.push(route[step]);
+    isRunning = isNew;
+  }
+}
+
+function enrichCrossroads(tradeValue: Uint8Array, cells: number[], links: Uint8Array): void {
+  for (const cell of cells) {
+    for (let bits = links[cell] & (links[cell] - 1); bits > 0; bits &= bits - 1) {
+      tradeValue[cell] = Math.min(255, tradeValue[cell] + NETWORK.tradeALink);
+    }
+    links[cell] = 0;
+  }
+}
+
+export function* buildRoads(
+  state: PlanetState,
+  towns: Foundation[],
+): Steps<Pick<HumanStore, "roadStarts" | "roadCells" | "roadTiers">> {
+  const { xyz, spacing } = state.grid;
+  const router = new Router(state);
+  const network: Network = { starts: [], cells: [], tiers: [] };
+  const sparseness = 1 / Math.sqrt(Math.min(1, state.settings.settlementDensity));
+  for (let index = 0, work = 0; index < towns.length; index++) {
+    const { cell, tier } = towns[index];
+    const { road, most, reachKm } = BUILDERS[tier];
+    const joined: number[] = [];
+    let failures = 0;
+    for (const better of bettersOf(xyz, towns, index, reachKm * sparseness + spacing * RADIUS_KM)) {
+      // One that lies beyond a settlement already joined is reached through that one.
+      if (joined.some((other) => chordKm(xyz, other, better) < chordKm(xyz, cell, better))) continue;
+      const route = router.route(cell, better);
+      pave(router, route, road, network);
+      work += route.length;
+      if (route.length > 0 ? joined.push(better) === most : ++failures === NETWORK.mostFailures) break;
+    }
+    if (work < NETWORK.aStep) continue;
+    work = 0;
+    yield;
+  }
+  enrichCrossroads(state.components.Life.tradeValue, network.cells, router.links);
+  return {
+    roadStarts: Uint32Array.from([...network.starts, network.cells.length]),
+    roadCells: Int32Array.from(network.cells),
+    roadTiers: Uint8Array.from(network.tiers),
+  };
+}

@@ -1,0 +1,101 @@
+// Founds settlements on the best land first, and ranks each by how far it lies from any better one, as summits are ranked.
+import { chance } from "../../math/hash.js";
+import { mix, square } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
+import { squaredDistanceAt } from "../../math/vector.js";
+import { cellCountAt } from "../../sphere/icosphere.js";
+import { RADIUS_KM } from "../../sphere/place.js";
+import type { PlanetState } from "../../state.js";
+
+const FOUNDING = {
+  /** Only the cells of this level are tried, so that finer planets have no more towns. */
+  finestLevel: 7,
+  /** A site's merit is its pressure, this share of its trade, and up to this share of luck. */
+  trade: 0.45,
+  luck: 0.35,
+  leastMerit: 0.13,
+  /** No other settlement comes this near at a density of 1: on the poorest land, and on the richest. */
+  spacingKm: [560, 140],
+  /** For each tier above a hamlet: the least merit, and the least distance from a better site at a density of 1. */
+  merits: [0.6, 0.48, 0.32, 0.2],
+  isolationsKm: [1200, 480, 310, 235],
+  aStep: 256,
+} as const;
+
+/** A site's merit and its cell share one integer, so that a plain sort ranks them. */
+const CELL_BITS = 18;
+const MERIT_STEPS = 4096;
+
+export interface Foundation {
+  cell: number;
+  /** An index into `SETTLEMENT_TIERS`. */
+  tier: number;
+}
+
+/** The sites worth settling, worst first. */
+function rankSites({ grid, components: { Life } }: PlanetState, salt: number): Uint32Array {
+  const sites = new Uint32Array(Math.min(grid.count, cellCountAt(FOUNDING.finestLevel)));
+  let count = 0;
+  for (let cell = 1; cell <= sites.length; cell++) {
+    if (Life.settlementPressure[cell] === 0) continue;
+    const worth = (Life.settlementPressure[cell] + FOUNDING.trade * Life.tradeValue[cell]) / 255;
+    const merit = worth * (1 - FOUNDING.luck * chance(salt, cell));
+    if (merit >= FOUNDING.leastMerit) sites[count++] = (Math.round(merit * MERIT_STEPS) << CELL_BITS) | cell;
+  }
+  return sites.subarray(0, count).sort();
+}
+
+/** Marks the cells within a distance of a settlement as its own. */
+function claimLand({ grid: { xyz, neighbours } }: PlanetState, owners: Int32Array, home: number, radiusKm: number): void {
+  const reach = square(radiusKm / RADIUS_KM);
+  const queue = [home];
+  owners[home] = home;
+  for (let head = 0; head < queue.length; head++) {
+    for (let slot = 6 * queue[head]; slot < 6 * queue[head] + 6; slot++) {
+      const next = neighbours[slot];
+      if (owners[next] === home || squaredDistanceAt(xyz, next, xyz[3 * home], xyz[3 * home + 1], xyz[3 * home + 2]) > reach)
+        continue;
+      owners[next] = home;
+      queue.push(next);
+    }
+  }
+}
+
+/** The index of the nearest to a cell of the first `count` settlements, and the distance to it in a straight line. */
+export function nearestOf(xyz: Float32Array, towns: Foundation[], count: number, cell: number): { index: number; km: number } {
+  const [x, y, z] = [xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]];
+  let index = -1;
+  let least = Infinity;
+  for (let other = 0; other < count; other++) {
+    const gap = squaredDistanceAt(xyz, towns[other].cell, x, y, z);
+    if (gap >= least) continue;
+    least = gap;
+    index = other;
+  }
+  return { index, km: RADIUS_KM * Math.sqrt(least) };
+}
+
+/** The planet's settlements, greatest first. The first is always a capital. */
+export function* foundSettlements(state: PlanetState, salt: number): Steps<Foundation[]> {
+  const { grid, settings } = state;
+  const towns: Foundation[] = [];
+  if (settings.settlementDensity === 0) return towns;
+  const crowding = Math.sqrt(settings.settlementDensity);
+  const sites = rankSites(state, salt);
+  const owners = new Int32Array(grid.count + 1);
+  // On a coarse grid even neighbours lie far apart, which must not make cities of them all.
+  const graininessKm = 0.7 * Math.max(0, grid.spacing * RADIUS_KM - FOUNDING.spacingKm[1] / 2);
+  for (let rank = sites.length - 1; rank >= 0; rank--) {
+    const cell = sites[rank] & ((1 << CELL_BITS) - 1);
+    if (owners[cell] !== 0) continue;
+    const merit = (sites[rank] >>> CELL_BITS) / MERIT_STEPS;
+    const isolationKm = (nearestOf(grid.xyz, towns, towns.length, cell).km - graininessKm) * crowding;
+    let tier = 0;
+    while (towns.length > 0 && (merit < FOUNDING.merits[tier] || isolationKm < FOUNDING.isolationsKm[tier])) tier++;
+    towns.push({ cell, tier });
+    const spacingKm = mix(FOUNDING.spacingKm[0], FOUNDING.spacingKm[1], Math.sqrt(Math.min(1, merit)));
+    claimLand(state, owners, cell, (spacingKm + graininessKm) / crowding);
+    if (towns.length % FOUNDING.aStep === 0) yield;
+  }
+  return towns.sort((first, second) => first.tier - second.tier);
+}
