@@ -1,5 +1,5 @@
 // A page for working on the ground's look. It shows the seed, place, date and hour in its address: see docs/art.md.
-import { type Area, generatePlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
+import { type Area, generatePlanet, loadPlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
 import { DisplayMode, Engine } from "excalibur";
 import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
 import { advanceToSeason, animalsAt, numberIn, placeOf, skyOf } from "./setting.js";
@@ -24,11 +24,15 @@ class Preview {
   frame!: LocalFrame;
   player!: Figure;
 
-  constructor(readonly planet: Planet) {}
+  planet!: Planet;
+
+  /** Every visit starts from the saved planet, so that no picture depends on those before it. */
+  constructor(private readonly saved: Uint8Array) {}
 
   /** Goes to the place and the day that a query names. */
-  visit(search: string): void {
-    const { planet, engine } = this;
+  async visit(search: string): Promise<void> {
+    const { engine } = this;
+    const planet = (this.planet = await loadPlanet(this.saved));
     const query = new URLSearchParams(search);
     this.view?.dispose();
     this.area?.close();
@@ -49,6 +53,10 @@ class Preview {
     this.view.camera.zoom = numberIn(query, "zoom", 1);
     this.view.sky = skyOf(query, this.area.patches()[0].season);
     engine.currentScene.add(this.view);
+  }
+
+  wait(years: number): void {
+    this.planet.advance({ years });
   }
 
   /** Fells every tree within some metres of the place. */
@@ -73,12 +81,14 @@ class Preview {
     this.clock.step(seconds * 1000);
   }
 
-  /** Draws until nothing is missing and every dissolve has ended. Frames are costly without a GPU, so it waits for the painter. */
-  async settle(): Promise<void> {
+  /** Draws until nothing is missing and every dissolve has ended, and returns the picture as a data URL. */
+  async photograph(): Promise<string> {
     for (let calmFrames = 0; calmFrames < 2; calmFrames = this.view.isReady ? calmFrames + 1 : 0) {
-      this.step(0.5);
+      // Frames are costly without a GPU, so none is drawn while the painter works.
       while (this.view.isPainting) await new Promise((resolve) => setTimeout(resolve, 50));
+      this.step(0.5);
     }
+    return this.engine.canvas.toDataURL();
   }
 
   /** Runs freely, and lets the arrow keys walk. */
@@ -96,16 +106,15 @@ class Preview {
 
 async function open(query: URLSearchParams): Promise<Preview> {
   const relief = query.has("earth") ? (await import("ecosphere/earth")).earthRelief() : undefined;
-  const preview = new Preview(
-    await generatePlanet({ seed: query.get("seed") ?? "tern", level: numberIn(query, "level", 6), relief }),
-  );
+  const planet = await generatePlanet({ seed: query.get("seed") ?? "tern", level: numberIn(query, "level", 6), relief });
+  const preview = new Preview(await planet.serialize());
   await preview.engine.start();
   preview.engine.onFatalException = reportError;
   if (query.has("still")) {
     preview.engine.clock.stop();
     preview.clock.start();
   } else {
-    preview.visit(location.search);
+    await preview.visit(location.search);
     preview.play();
   }
   return preview;

@@ -1,5 +1,5 @@
 // Finds the place, the day, the sky and the animals that the preview's address asks for.
-import { type Area, type LocalFrame, type Place, type Planet, type Today } from "ecosphere";
+import { type Area, type LocalFrame, localFrame, type Offset, type Place, type Planet, type Today } from "ecosphere";
 import { makeRandom, RADIANS, seedOf, smooth, times } from "../../art/numbers.js";
 import { FAIR_SKY, type Figure, type Pose, type Sky } from "../index.js";
 
@@ -27,7 +27,23 @@ export function placeOf(planet: Planet, query: URLSearchParams): Place {
   const wish = query.get("wish");
   const place = wish ? planet.findPlace(wish) : planet.findLandfall({ biome: query.get("biome") ?? undefined });
   if (!place) throw new Error(`This planet has no place like "${wish}".`);
-  return place;
+  return query.has("deep") ? woodNear(planet, place) : place;
+}
+
+/** The nearest place that has nothing but dry woods around it, or the nearest to that. */
+function woodNear(planet: Planet, place: Place): Place {
+  const frame = localFrame(place);
+  const spiral = (count: number, reachM: number): Offset[] =>
+    times(count, (index, t) => ({
+      eastM: Math.cos(index * 2.4) * Math.sqrt(t) * reachM,
+      northM: Math.sin(index * 2.4) * Math.sqrt(t) * reachM,
+    }));
+  const woodsAround = ({ eastM, northM }: Offset): number =>
+    spiral(24, 34)
+      .map((step) => planet.sample(frame.toPlace({ eastM: eastM + step.eastM, northM: northM + step.northM })))
+      .filter(({ wooded, water }) => wooded > 0.8 && water.kind === "none").length;
+  const tried = spiral(60, 250).map((offset) => ({ offset, woods: woodsAround(offset) }));
+  return frame.toPlace(tried.sort((a, b) => b.woods - a.woods)[0].offset);
 }
 
 /** Runs through a year to find a season's best day, then on to that day of the next. */
