@@ -22,8 +22,8 @@ const MAY_IMPORT = {
   storage: ["index", "save", "planet", "errors", "math"],
   worker: ["index", "save", "planet", "systems", "errors", "math"],
   hosts: ["index"],
-  maps: ["index"],
-  cli: ["index", "maps", "earth"],
+  maps: ["index", "errors", "math", "catalogue", "assets"],
+  cli: ["index", "maps", "earth", "assets"],
   game: ["ecosphere", "assets"],
 };
 const MAY_IMPORT_EXCALIBUR = /^src\/(game\/|hosts\/excalibur)/;

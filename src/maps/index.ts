@@ -1,6 +1,7 @@
 // Maps in and out. Nothing here needs a browser.
-export { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, type HeightmapReport } from "./heightmap.js";
-export { readHeightmapPng } from "./heightmap-png.js";
+export { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, type HeightmapReport } from "./in/heightmap.js";
+export { readHeightmapPng } from "./in/png.js";
+export { readHeightmap } from "./in/read.js";
 export { koppenName } from "./layers/climate.js";
 export { type Rgb, rgbOf } from "./layers/colours.js";
 export { MAP_LAYERS } from "./layers/index.js";
@@ -15,3 +16,6 @@ export {
   shareOfRamp,
 } from "./layers/layer.js";
 export { paintRaster, planRaster, type RasterPlan } from "./resample.js";
+export { checkMapOptions, MAP_LIMITS, type MapOptions, pictureLayers, PROJECTIONS, type RegionOptions } from "./options.js";
+export { mapPng } from "./picture/map.js";
+export { contactSheetPng, SHEET_LIMITS } from "./picture/sheet.js";

@@ -24,7 +24,7 @@ export const SETTINGS = {
   ...LIVE_SETTINGS,
 };
 
-const INPUTS = { ...GEOLOGY_INPUTS, ...CLIMATE_INPUTS, ...BIOMES_INPUTS, ...LIFE_INPUTS, ...HUMAN_INPUTS };
+export const INPUTS = { ...GEOLOGY_INPUTS, ...CLIMATE_INPUTS, ...BIOMES_INPUTS, ...LIFE_INPUTS, ...HUMAN_INPUTS };
 const EVERYTHING = record({ ...SETTINGS, ...INPUTS });
 
 /** What `generatePlanet` accepts. Everything has a default. */

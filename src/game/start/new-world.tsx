@@ -17,6 +17,7 @@ const SOURCES: [Source, string][] = [
 const SEA_LEVEL_MEANINGS: Record<HeightmapReport["seaLevelFrom"], string> = {
   guess: "A guess: the file does not say. Move it until the coasts look right",
   "flat-sea": "The darkest tone was taken for the sea",
+  file: "As the file gives it",
   option: "Every tone up to this one is sea",
 };
 

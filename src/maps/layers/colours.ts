@@ -11,7 +11,7 @@ export function rgbOf(colour: string): Rgb {
   return colour.match(/\d+/g)!.map(Number) as Rgb;
 }
 
-const hexOf = (colour: Rgb): string => `#${colour.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+export const hexOf = (colour: Rgb): string => `#${colour.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 
 /** Even stops along a part of a scheme. */
 export function stopsOf(scheme: (share: number) => string, from = 0, to = 1): string[] {

@@ -57,7 +57,7 @@ export function shareOfRamp({ ticks }: RampLegend, value: number): number {
   return Math.min(1, Math.max(0, (above - 1 + past) / (ticks.length - 1)));
 }
 
-function paletteOf(legend: Legend): Rgb[] {
+export function paletteOf(legend: Legend): Rgb[] {
   if (legend.kind === "classes") return legend.classes.map(({ colour }) => rgbOf(colour));
   const stops = legend.colours.map(rgbOf);
   return Array.from({ length: RAMP_STEPS + 1 }, (_, step) => {

@@ -1,7 +1,14 @@
 // Reads a heightmap from a PNG of any kind: brighter is higher.
 import { decode, type DecodedPng, hasPngSignature } from "fast-png";
-import { EcosphereError } from "../index.js";
-import { checkHeightmapSize, type Heightmap, type HeightmapOptions, scaleHeights } from "./heightmap.js";
+import { readScaleNote, SCALE_KEYWORD } from "../scale-note.js";
+import {
+  checkHeightmapOptions,
+  checkHeightmapSize,
+  invalidMap,
+  type Heightmap,
+  type HeightmapOptions,
+  scaleHeights,
+} from "./heightmap.js";
 
 const HEADER = { bytes: 33, widthAt: 16, heightAt: 20, colourTypeAt: 25 };
 const COLOUR_TYPES: Record<number, string> = { 0: "grey", 2: "RGB", 3: "palette", 4: "grey", 6: "RGB" };
@@ -14,7 +21,7 @@ function decoded(bytes: Uint8Array): DecodedPng {
     if (png.width * png.height === 0) throw new Error("it has no pixels");
     return png;
   } catch (cause) {
-    throw new EcosphereError("invalid-map", `The heightmap is a damaged PNG: ${(cause as Error).message}.`, { cause });
+    throw invalidMap(`The heightmap is a damaged PNG: ${(cause as Error).message}.`, cause);
   }
 }
 
@@ -49,12 +56,19 @@ function valuesOf(png: DecodedPng, kind: string): Uint16Array {
  */
 export function readHeightmapPng(bytes: Uint8Array, options: HeightmapOptions = {}): Heightmap {
   if (!(bytes instanceof Uint8Array) || bytes.length < HEADER.bytes || !hasPngSignature(bytes)) {
-    throw new EcosphereError("invalid-map", "The heightmap is not a PNG file.");
+    throw invalidMap("The heightmap is not a PNG file.");
   }
+  checkHeightmapOptions(options);
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   checkHeightmapSize(header.getUint32(HEADER.widthAt), header.getUint32(HEADER.heightAt));
   const png = decoded(bytes);
   const kind = COLOUR_TYPES[bytes[HEADER.colourTypeAt]];
   const { width, height, depth } = png;
-  return scaleHeights({ width, height, format: `${depth}-bit ${kind} PNG`, values: valuesOf(png, kind) }, options);
+  // An editor may keep the note while it changes the depth.
+  const note = depth === 16 ? readScaleNote(png.text[SCALE_KEYWORD]) : undefined;
+  if (note?.spanKm !== undefined && !options.stretch) {
+    throw invalidMap(`The heightmap is of a region ${note.spanKm} km across. Set stretch to spread it over the whole planet.`);
+  }
+  const scale = note && { seaLevel: note.seaLevel, metresEach: note.metresPerStep };
+  return scaleHeights({ width, height, format: `${depth}-bit ${kind} PNG`, values: valuesOf(png, kind), scale }, options);
 }

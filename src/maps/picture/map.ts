@@ -1,0 +1,61 @@
+// Draws a layer of a planet as a PNG.
+import { MONTH_NAMES, type Place, placeOf, type Planet, type Vector } from "../../index.js";
+import { rgbOf } from "../layers/colours.js";
+import { MAP_LAYERS } from "../layers/index.js";
+import { ATLAS, checkMapOptions, type MapOptions } from "../options.js";
+import { type Canvas, pngOf } from "./canvas.js";
+import { createGrain } from "./grain.js";
+import { atlasInks, type Inks, layerInks } from "./inks.js";
+import { withLegend } from "./legend.js";
+import { paintCells } from "./paint-cells.js";
+import { paintGround } from "./paint-ground.js";
+import { riverStrokes } from "./rivers.js";
+import { drawStrokes } from "./strokes.js";
+import { planetView, regionView, type View } from "./views.js";
+
+const WITH_RIVERS = [ATLAS, "relief", "rivers", "biomes"];
+const RIVER_COLOUR = rgbOf("#3d84b8");
+const PROJECTION_NAMES = { equirectangular: "Equirectangular", "equal-earth": "Equal Earth projection", globe: "Globe" };
+
+/** The side of the globe with the most land, tilted no further than shows both poles' directions. */
+function middleOfLand({ grid, components }: Planet): Place {
+  const sum: Vector = [1e-9, 0, 0];
+  for (let cell = 1; cell <= grid.count; cell++) {
+    if (components.Terrain.water[cell] === 0) for (let axis = 0; axis < 3; axis++) sum[axis] += grid.xyz[3 * cell + axis];
+  }
+  const { lat, lon } = placeOf(sum);
+  return { lat: Math.max(-30, Math.min(30, lat)), lon };
+}
+
+function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks): Canvas {
+  const grain = createGrain(planet, view.pixelRadians);
+  const painting = paintCells(planet, view, inks, grain);
+  if (WITH_RIVERS.includes(layer)) drawStrokes(painting, view, riverStrokes(planet, view, grain), RIVER_COLOUR);
+  return painting.canvas;
+}
+
+function placeText({ lat, lon }: Place, digits: number): string {
+  return `${Math.abs(lat).toFixed(digits)}° ${lat < 0 ? "S" : "N"}, ${Math.abs(lon).toFixed(digits)}° ${lon < 0 ? "W" : "E"}`;
+}
+
+export function drawMap(planet: Planet, given: MapOptions): Canvas {
+  const { layer: key, width, at, spanKm, month, taxon, projection = "equirectangular", legend = true } = checkMapOptions(given);
+  const layer = MAP_LAYERS.find((each) => each.key === key);
+  const inks = layer ? layerInks(planet, layer, { month, taxon }) : atlasInks(planet);
+  const name = taxon ? `Range of ${taxon}` : (layer?.name ?? "Land cover and relief");
+  const title = month === undefined ? name : `${name} in ${MONTH_NAMES[month]}`;
+  const world = `Seed ${planet.settings.seed} · level ${planet.settings.level}${layer?.isLive ? ` · year ${planet.date.year}` : ""}`;
+  if (spanKm !== undefined) {
+    const middle = at ?? planet.findLandfall();
+    const region = paintGround(planet, regionView(middle, width, spanKm), middle, key, inks);
+    const detail = `${spanKm} km across at ${placeText(middle, 3)} · ${world}`;
+    return legend ? withLegend(region.canvas, { title, detail, legend: region.legend }) : region.canvas;
+  }
+  const middle = at ?? (projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
+  const canvas = paintPlanet(planet, planetView(projection, width, middle), key, inks);
+  const detail = `${world} · ${PROJECTION_NAMES[projection]}${projection === "globe" ? ` over ${placeText(middle, 0)}` : ""}`;
+  return legend ? withLegend(canvas, { title, detail, legend: inks.legend }) : canvas;
+}
+
+/** A map of the planet, or of a region, as the bytes of a PNG. */
+export const mapPng = (planet: Planet, options: MapOptions = {}): Uint8Array => pngOf(drawMap(planet, options));
