@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   earth: ["index", "assets"],
   storage: ["index", "save", "planet", "errors", "math"],
   worker: ["index", "save", "planet", "systems", "errors", "math"],
-  hosts: ["index"],
+  hosts: ["index", "errors"],
   maps: ["index", "errors", "math", "catalogue", "assets"],
   cli: ["index", "maps", "earth", "assets"],
   game: ["ecosphere", "assets"],

@@ -2,7 +2,7 @@
 export type { PlanetSettings, Settings } from "./catalogue/settings/index.js";
 export type { Raster } from "./catalogue/settings/raster.js";
 export type { Tables } from "./catalogue/tables.js";
-export type { Item, Stack, Thing } from "./catalogue/things.js";
+export type { Item, ItemRecord, Stack, Thing, ThingRecord } from "./catalogue/things.js";
 export type { Column, Fields, Json } from "./components/fields.js";
 export type { Components } from "./components/index.js";
 export { FATES, RESOURCE_TYPES, type ResourceType, type Stage, STAGES } from "./components/organism.js";

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import animals from "../../assets/animals.json" with { type: "json" };
 import fungi from "../../assets/fungi.json" with { type: "json" };
-import items from "../../assets/items.json" with { type: "json" };
 import plants from "../../assets/plants.json" with { type: "json" };
 import { EcosphereError, shown } from "../errors.js";
 import { checked, oneOf, suggestion } from "./check.js";
@@ -10,11 +9,13 @@ import { type LifeInputs, MOST_SPECIES } from "./settings/life.js";
 import { completeSpecies } from "./species-defaults.js";
 import { SPECIES_SCHEMAS, type SpeciesRecord } from "./species-schema.js";
 import { KINDS, type Species } from "./species.js";
+import type { Tables } from "./tables.js";
 
 const FILES = { flora: plants, fauna: animals, funga: fungi };
 const HAS_KIND = v.object({ kind: oneOf(KINDS) }, ({ expected }) => (expected === "Object" ? "an object" : "given"));
 
-type BiomeKeys = readonly { key: string }[];
+/** The tables that species refer to. */
+type Others = Omit<Tables, "species">;
 
 /** A new copy of the built-in catalogue, to filter or alter and hand back as the `species` setting. */
 export function builtInSpecies(): Species[] {
@@ -35,7 +36,7 @@ function refuse(message: string): never {
   throw new EcosphereError("invalid-catalogue", message);
 }
 
-function checkRecord(given: unknown, place: string, biomeKeys: string[]): SpeciesRecord {
+function checkRecord(given: unknown, place: string, biomeKeys: string[], { items }: Others): SpeciesRecord {
   const key = (given as { key?: unknown } | null)?.key;
   const subject = typeof key === "string" ? `Species ${shown(key)}` : place;
   const { kind } = checked(HAS_KIND, given, subject, "invalid-catalogue");
@@ -54,12 +55,12 @@ function checkRecord(given: unknown, place: string, biomeKeys: string[]): Specie
   return species;
 }
 
-function checkRecords(records: readonly unknown[], listName: string, biomes: BiomeKeys): Species[] {
+function checkRecords(records: readonly unknown[], listName: string, others: Others): Species[] {
   // A built-in record stays valid when handed back beside a biome table that lacks some of its biomes.
-  const biomeKeys = [...new Set([...biomes.map(({ key }) => key), ...cataloguedBiomes()])];
+  const biomeKeys = [...new Set([...others.biomes.map(({ key }) => key), ...cataloguedBiomes()])];
   const seen = new Set<string>();
   return Array.from(records, (given, at) => {
-    const species = checkRecord(given, `${listName}[${at}]`, biomeKeys);
+    const species = checkRecord(given, `${listName}[${at}]`, biomeKeys, others);
     if (seen.has(species.key)) refuse(`Species ${shown(species.key)}: key is used twice in ${listName}.`);
     seen.add(species.key);
     return species.retired ? { ...completeSpecies(species), retired: true } : completeSpecies(species);
@@ -74,15 +75,17 @@ function withChanges(table: readonly Species[], changes: readonly Species[]): Sp
 }
 
 /** The species of a planet, from the built-in catalogue and a host's changes to it. */
-export function resolveSpecies({ species, extraSpecies }: LifeInputs, biomes: BiomeKeys): Species[] {
-  const table = species ? checkRecords(species, "species", biomes) : builtInSpecies();
-  return extraSpecies ? withChanges(table, checkRecords(extraSpecies, "extraSpecies", biomes)) : table;
+export function resolveSpecies({ species, extraSpecies }: LifeInputs, others: Others): Species[] {
+  const table = species ? checkRecords(species, "species", others) : builtInSpecies();
+  const whole = extraSpecies ? withChanges(table, checkRecords(extraSpecies, "extraSpecies", others)) : table;
+  const twice = others.things.find((thing) => whole.some(({ key }) => key === thing.key));
+  return twice ? refuse(`${shown(twice.key)} is the key of both a species and a thing.`) : whole;
 }
 
 /** A planet's table with a host's changes. Every record keeps its index, and one that a new catalogue lacks is retired. */
-export function reviseSpecies(table: readonly Species[], inputs: LifeInputs, biomes: BiomeKeys): Species[] {
+export function reviseSpecies(table: readonly Species[], inputs: LifeInputs, others: Others): Species[] {
   const kept = inputs.species ? table.map((species) => ({ ...species, retired: true })) : table;
-  const revised = withChanges(kept, resolveSpecies({ ...inputs, species: inputs.species ?? [] }, biomes));
+  const revised = withChanges(kept, resolveSpecies({ ...inputs, species: inputs.species ?? [] }, others));
   table.forEach(({ key, kind }, index) => {
     if (revised[index].kind !== kind) refuse(`Species ${shown(key)}: kind must stay "${kind}" on a planet that already has it.`);
   });

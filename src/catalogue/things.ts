@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import items from "../../assets/items.json" with { type: "json" };
 import things from "../../assets/things.json" with { type: "json" };
-import { checked, flag, integerIn, listOf, numberIn, oneOf, record, text } from "./check.js";
+import { EcosphereError, shown } from "../errors.js";
+import { checked, flag, integerIn, listOf, numberIn, oneOf, record, suggestion, text } from "./check.js";
 
 const ITEM = record({
   key: text(),
@@ -38,5 +39,37 @@ export type Stack = v.InferOutput<typeof STACK>;
 /** A kind of object that is not alive: a rock, a pond, a ruin or a building. */
 export type Thing = v.InferOutput<typeof THING>;
 
-export const builtInItems = (): Item[] => checked(listOf(ITEM), items, "Items", "invalid-catalogue");
-export const builtInThings = (): Thing[] => checked(listOf(THING), things, "Things", "invalid-catalogue");
+/** An item as the `items` setting takes it. */
+export type ItemRecord = v.InferInput<typeof ITEM>;
+/** A thing as the `things` setting takes it. */
+export type ThingRecord = v.InferInput<typeof THING>;
+
+/** Each record takes the place of the one with its key, or else goes at the end. */
+function tableOf<Entry extends { key: string }>(
+  schema: v.GenericSchema<unknown, Entry>,
+  noun: string,
+  records: unknown[],
+): Entry[] {
+  const table = records.map((given) =>
+    checked(schema, given, `${noun} ${shown((given as Entry | null)?.key)}`, "invalid-catalogue"),
+  );
+  return [...new Map(table.map((entry) => [entry.key, entry])).values()];
+}
+
+export const resolveItems = (changes: ItemRecord[] = []): Item[] => tableOf(ITEM, "Item", [...items, ...changes]);
+
+export function resolveThings(changes: ThingRecord[] = [], itemTable: readonly Item[]): Thing[] {
+  const itemKeys = itemTable.map(({ key }) => key);
+  const table = tableOf(THING, "Thing", [...things, ...changes]);
+  table.forEach(({ key, type, holds, cost = [] }, index) => {
+    const refuse = (fault: string): never => {
+      throw new EcosphereError("invalid-catalogue", `Thing ${shown(key)}: ${fault}`);
+    };
+    // Placement and the actions count on what the built-in things are.
+    if (index < things.length && type !== things[index].type) refuse(`type must stay "${things[index].type}".`);
+    for (const { item } of holds ? [holds, ...cost] : cost) {
+      if (!itemKeys.includes(item)) refuse(`${shown(item)} is no item. ${suggestion(item, itemKeys)}`);
+    }
+  });
+  return table;
+}

@@ -89,6 +89,7 @@ export interface Soil {
   drainage: number;
 }
 
+/** The blend of biomes in a cell, heaviest first, for a system to read. */
 export function describeBiomes({ tables, components: { Biome } }: PlanetState, cell: number): BiomeShare[] {
   const shares: BiomeShare[] = [];
   for (let slot = BIOME_SLOTS * cell; slot < BIOME_SLOTS * (cell + 1) && Biome.weights[slot] > 0; slot++) {

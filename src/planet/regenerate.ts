@@ -41,7 +41,7 @@ export function regenerateLife(state: PlanetState, changes: LifeChanges): void {
   if (tickerOf(state).isInSystem) throw new EcosphereError("busy", "Life cannot be regenerated from inside a live system.");
   const { species, extraSpecies, ...settings } = checked(LIFE, overOwnSettings(state, changes), "Life", "invalid-settings");
   const inputs: Inputs = { species, extraSpecies };
-  const table = reviseSpecies(state.tables.species, inputs, state.tables.biomes);
+  const table = reviseSpecies(state.tables.species, inputs, state.tables);
   finishTick(state);
   adoptHostWrites(state);
   const speciesBefore = state.tables.species.length;

@@ -5,10 +5,10 @@ import { add, cross, dot, unit, type Vector } from "../math/vector.js";
 import { type Place, placeOf, pointOf, RADIUS_M } from "./place.js";
 
 /** Metres east and north of a frame's origin. */
-export interface Offset {
+export type Offset = {
   eastM: number;
   northM: number;
-}
+};
 
 /** A flat map around a place. Its scale is true to 0.03% within 100 km of the origin. */
 export interface LocalFrame {

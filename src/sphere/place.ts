@@ -9,10 +9,10 @@ export const RADIUS_KM = 6371;
 export const RADIUS_M = 1000 * RADIUS_KM;
 
 /** A place, in degrees north and east. Longitude wraps; a latitude past ±90 is refused. */
-export interface Place {
+export type Place = {
   lat: number;
   lon: number;
-}
+};
 
 /** The unit vector of a place. It refuses anything that is not one. */
 export function pointOf(place: Place): Vector {

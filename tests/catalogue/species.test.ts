@@ -6,22 +6,24 @@ import fungi from "../../assets/fungi.json";
 import plants from "../../assets/plants.json";
 import { resolveSpecies } from "../../src/catalogue/species-table.js";
 import { FORMS, LAYERS, PLANT_ROLES } from "../../src/catalogue/species.js";
+import { resolveTables } from "../../src/catalogue/tables.js";
 
+const tables = resolveTables({});
 const all = builtInSpecies();
 const [flora, fauna, funga] = KINDS.map((kind) => all.filter((species) => species.kind === kind));
 const valuesOf = (records, field) => new Set(records.flatMap((record) => record[field]));
 const oak = { kind: "flora", ...plants.find(({ key }) => key === "oak") };
-const withExtra = (...extraSpecies) => resolveSpecies({ extraSpecies }, biomes);
+const withExtra = (...extraSpecies) => resolveSpecies({ extraSpecies }, tables);
 
 describe("the built-in catalogue", () => {
   it("passes the checks that a host's records get", () => {
     const files = { flora: plants, fauna: animals, funga: fungi };
     const species = KINDS.flatMap((kind) => files[kind].map((record) => ({ kind, ...record })));
-    expect(resolveSpecies({ species }, biomes)).toEqual(all);
+    expect(resolveSpecies({ species }, tables)).toEqual(all);
   });
 
   it("can be handed back as it is, and survives JSON", () => {
-    expect(resolveSpecies({ species: all }, biomes)).toStrictEqual(all);
+    expect(resolveSpecies({ species: all }, tables)).toStrictEqual(all);
     expect(JSON.parse(JSON.stringify(all))).toStrictEqual(all);
   });
 

@@ -7,6 +7,7 @@ import { GEOLOGY_INPUTS, GEOLOGY_SETTINGS } from "./geology.js";
 import { HUMAN_INPUTS, HUMAN_SETTINGS } from "./human.js";
 import { LIFE_INPUTS, LIFE_SETTINGS } from "./life.js";
 import { LIVE_SETTINGS } from "./live.js";
+import { THINGS_INPUTS } from "./things.js";
 
 const SEED = v.pipe(
   v.union([text(), v.pipe(v.number(), v.finite("a finite number"))], "text of 1 to 200 characters, or a number"),
@@ -24,7 +25,7 @@ export const SETTINGS = {
   ...LIVE_SETTINGS,
 };
 
-export const INPUTS = { ...GEOLOGY_INPUTS, ...CLIMATE_INPUTS, ...BIOMES_INPUTS, ...LIFE_INPUTS, ...HUMAN_INPUTS };
+export const INPUTS = { ...GEOLOGY_INPUTS, ...CLIMATE_INPUTS, ...BIOMES_INPUTS, ...LIFE_INPUTS, ...HUMAN_INPUTS, ...THINGS_INPUTS };
 const EVERYTHING = record({ ...SETTINGS, ...INPUTS });
 
 /** What `generatePlanet` accepts. Everything has a default. */

@@ -3,4 +3,4 @@ export { BIOME_FACTORS } from "../../catalogue/biomes.js";
 export type { BiomeChange, BiomeEnvelope, BiomeFactor, BiomeRecord } from "../../catalogue/biomes.js";
 export { BIOME_SLOTS, SOILS } from "../../components/biome.js";
 export type { WaterBudget } from "../../components/water.js";
-export type { BiomesApi, BiomeShare, Lake, River, Soil } from "../biomes.js";
+export { type BiomesApi, type BiomeShare, describeBiomes, type Lake, type River, type Soil } from "../biomes.js";
