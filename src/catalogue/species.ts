@@ -3,6 +3,7 @@
 /** The sizes of organisms, smallest first. */
 export const SIZES = ["Tiny", "Small", "Medium", "Big", "Huge"] as const;
 
+/** The shapes that a plant's `look` can name. */
 // prettier-ignore
 export const PLANT_SHAPES = [
   "oak", "beech", "birch", "willow", "poplar", "cherry", "olive", "eucalyptus", "laurel", "fig", "kapok", "acacia", "baobab",
@@ -11,15 +12,19 @@ export const PLANT_SHAPES = [
   "agave", "fern", "turf", "tall-grass", "tussock", "sedge", "cotton-grass", "reed", "disc-flower", "bell-flower", "spike-flower",
   "umbel", "leafy-herb", "pitcher", "cushion", "moss", "lichen", "lily", "pondweed",
 ] as const;
+/** The shapes that a fungus's `look` can name. */
 export const FUNGUS_SHAPES = ["toadstool", "bolete", "bracket", "puffball", "morel", "coral", "cup", "bonnet"] as const;
+/** The bodies that an animal's `look` can name. */
 // prettier-ignore
 export const BODY_PLANS = [
   "deer", "antelope", "ox", "horse", "goat", "camel", "giraffe", "elephant", "pig", "bear", "cat", "dog", "weasel", "rodent", "hare",
   "monkey", "hopper", "bat", "songbird", "fowl", "raptor", "wader", "duck", "runner", "lizard", "crocodile", "snake", "turtle", "frog",
   "fish", "beetle", "flier", "spider", "crab", "snail",
 ] as const;
+/** The colourings of leaves that a plant's `look` can name. */
 // prettier-ignore
 export const FOLIAGES = ["oak", "beech", "birch", "herb", "spruce", "jungle", "jungle-blue", "frond", "olive", "sage", "cactus", "straw"] as const;
+/** The colours of flowers, fruit, autumn leaves, caps and coats. */
 export const HUES = [
   "white",
   "yellow",

@@ -34,8 +34,11 @@ export const LANDFORMS = [
   "delta",
 ] as const;
 
+/** One of `ROCKS`. */
 export type Rock = (typeof ROCKS)[number];
+/** One of `ORES`. */
 export type Ore = (typeof ORES)[number];
+/** One of `LANDFORMS`. */
 export type Landform = (typeof LANDFORMS)[number];
 
 export type CrustColumns = {

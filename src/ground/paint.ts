@@ -8,6 +8,7 @@ import { depthOf } from "./water.js";
 
 /** From above, with woods and water; the ground alone, for a game that draws those itself; or the colours of a map of biomes. */
 export const PALETTES = ["natural", "ground", "biomes"] as const;
+/** How ground is coloured: as seen from above, without its canopy and water, or as a map of biomes. */
 export type Palette = (typeof PALETTES)[number];
 
 /** Red, green and blue, from 0 to 255. */

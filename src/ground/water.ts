@@ -6,6 +6,7 @@ import type { Reader } from "./reader.js";
 
 /** What can cover the ground, in the order that a raster counts them. The first three are a cell's. */
 export const GROUND_WATERS = ["none", "lake", "ocean", "river", "pond", "brook"] as const;
+/** One of `GROUND_WATERS`. */
 export type GroundWater = (typeof GROUND_WATERS)[number];
 
 const FLOW = {

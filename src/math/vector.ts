@@ -1,5 +1,6 @@
 // Vectors in three dimensions. z points to the north pole, and x to latitude 0, longitude 0.
 
+/** A point or a direction in space, from the planet's centre. z points to the north pole. */
 export type Vector = [x: number, y: number, z: number];
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];

@@ -23,6 +23,7 @@ import { findObject, type Found, idOf, recordOf, type Resource } from "../system
 import { finishTick } from "../systems/ticks.js";
 import { type Area, MOST_RADIUS_M, watch, type WatchOptions } from "./area.js";
 
+/** A planet's calls for watching the objects on the ground, reading them and acting on them. */
 export interface ResourcesApi {
   /** Every species and then every thing. `Taxonomy.profile` indexes this. */
   readonly profiles: readonly Profile[];

@@ -66,6 +66,7 @@ export interface Triangle {
   readonly weights: Float64Array;
 }
 
+/** An empty triangle for `findTriangle` to fill. */
 export const createTriangle = (): Triangle => ({ cells: new Int32Array(3), weights: new Float64Array(3) });
 
 /** Positive where the point lies left of the edge from one cell to another. */

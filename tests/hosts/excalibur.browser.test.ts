@@ -78,3 +78,98 @@ test("over its budget the clock lags and runs up no debt, and a bad speed is ref
   });
   expect(result).toEqual({ lagged: true, days: 1, code: "invalid-argument" });
 });
+
+test("the land follows the camera with the host's graphics and actors, and leaves only the host's own behind", async () => {
+  const result = await page.evaluate(async () => {
+    const planet = await loadPlanet(file);
+    const [full, bare] = [4, 2].map((radius) => new ex.Circle({ radius }));
+    const own = new ex.Actor();
+    scene.add(own);
+    const land = new LandSystem(planet, {
+      radiusM: 25,
+      speed: 0,
+      budgetMs: Infinity,
+      graphic: ({ type, quantity }) => (type === "herb" ? undefined : quantity > 0 ? full : bare),
+      actor: ({ type }) => (type === "grass" ? undefined : new ex.Actor({ radius: 5 })),
+    });
+    world.add(land);
+    const shown = () => world.entities.filter((entity) => entity.has(ResourceComponent));
+    const differences = [ex.vec(0, 0), ex.vec(500, -300)].map((position) => {
+      scene.camera.pos = position;
+      frame();
+      const near = planet.resourcesNear(land.placeAt(position), 25).filter(({ type }) => type !== "herb");
+      const wrong = near.filter(({ id, type, place }) => {
+        const entity = land.entityOf(id);
+        return (
+          entity instanceof ex.Actor === (type === "grass") ||
+          !entity.get(ex.TransformComponent).pos.equals(land.positionOf(place))
+        );
+      });
+      return [near.length > 20, shown().length - near.length, wrong.length];
+    });
+    const grass = shown().find((entity) => !(entity instanceof ex.Actor) && entity.get(ex.GraphicsComponent).current === full);
+    planet.harvest(grass.get(ResourceComponent).resource.id);
+    const isCut = grass.get(ex.GraphicsComponent).current === bare && grass.get(ResourceComponent).resource.quantity === 0;
+    const north = land.placeAt(ex.vec(0, -1600)).lat > land.frame.origin.lat;
+    world.remove(land);
+    frame();
+    const left = world.entities.map((entity) => entity === own);
+    own.kill();
+    return { differences, isCut, north, left };
+  });
+  expect(result).toEqual({
+    differences: [
+      [true, 0, 0],
+      [true, 0, 0],
+    ],
+    isCut: true,
+    north: true,
+    left: [true],
+  });
+});
+
+test("tiles of ground show the same pixels where they meet", async () => {
+  const edges = await page.evaluate(async () => {
+    const land = new LandSystem(await loadPlanet(file), {
+      graphic: () => undefined,
+      pixelsPerMetre: 2,
+      radiusM: 1,
+      budgetMs: Infinity,
+    });
+    scene.camera.pos = ex.vec(0, 0);
+    world.add(land);
+    frame();
+    frame();
+    const pixelsOf = (position, ...box) => {
+      const tile = world.entities.find(
+        (entity) => entity.name === "ground" && entity.get(ex.TransformComponent).pos.equals(position),
+      );
+      return [
+        ...tile
+          .get(ex.GraphicsComponent)
+          .current.canvas.getContext("2d")
+          .getImageData(...box).data,
+      ];
+    };
+    const across = [pixelsOf(ex.vec(0, 0), 33, 2, 2, 32), pixelsOf(ex.vec(256, 0), 1, 2, 2, 32)];
+    const down = [pixelsOf(ex.vec(0, 0), 2, 33, 32, 2), pixelsOf(ex.vec(0, 256), 2, 1, 32, 2)];
+    world.remove(land);
+    return [across, down];
+  });
+  for (const [first, second] of edges) {
+    expect(first).toEqual(second);
+    expect(new Set(first).size).toBeGreaterThan(8);
+  }
+});
+
+test("bad options for the land are refused by name", async () => {
+  const messages = await page.evaluate(async () => {
+    const planet = await loadPlanet(file);
+    const graphic = () => undefined;
+    const attempts = [{}, { graphic, pixelsPerMetre: 0 }, { graphic, radiusM: 5000 }].map(
+      async (options) => new LandSystem(planet, options),
+    );
+    return Promise.all(attempts.map((attempt) => attempt.catch(({ code, message }) => `${code} ${message.split(" ")[0]}`)));
+  });
+  expect(messages).toEqual(["graphic", "pixelsPerMetre", "radiusM"].map((name) => `invalid-argument ${name}`));
+});

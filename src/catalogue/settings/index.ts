@@ -25,7 +25,14 @@ export const SETTINGS = {
   ...LIVE_SETTINGS,
 };
 
-export const INPUTS = { ...GEOLOGY_INPUTS, ...CLIMATE_INPUTS, ...BIOMES_INPUTS, ...LIFE_INPUTS, ...HUMAN_INPUTS, ...THINGS_INPUTS };
+export const INPUTS = {
+  ...GEOLOGY_INPUTS,
+  ...CLIMATE_INPUTS,
+  ...BIOMES_INPUTS,
+  ...LIFE_INPUTS,
+  ...HUMAN_INPUTS,
+  ...THINGS_INPUTS,
+};
 const EVERYTHING = record({ ...SETTINGS, ...INPUTS });
 
 /** What `generatePlanet` accepts. Everything has a default. */
