@@ -89,17 +89,20 @@ export class App {
     if (slot) await this.enter(slot);
   }
 
-  /** Goes down to dry ground. */
-  async land(place: Place): Promise<void> {
-    const { stage, prompts, preferences } = this;
+  /** Goes down to dry ground, or from one part of the ground to another. Without a place, to where the player stands. */
+  async land(place?: Place): Promise<void> {
+    const { stage, prompts, preferences, sketchbook } = this;
     const session = this.session!;
     await prompts.behindCurtain(async () => {
+      if (this.screen.value.kind === "ground") await this.showGlobe();
       const ground = enterGround({
         session,
         stage,
         prompts,
         preferences,
-        place,
+        sketchbook,
+        place: place ?? session.standing()!,
+        travelTo: (next) => this.attempt(() => this.land(next)),
         toOrbit: () => this.attempt(() => this.toOrbit()),
       });
       this.leaveScreen();
@@ -160,7 +163,7 @@ export class App {
     history.replaceState(null, "", location.pathname + (this.stage.mayBlur ? "" : "?sharp"));
     this.draft.isOpen = false;
     try {
-      if (session.isOnGround) await this.land(session.standing()!);
+      if (session.isOnGround) await this.land();
     } finally {
       // A world whose ground will not open is still shown from orbit.
       if (this.screen.value.kind !== "ground") await this.showOrbit(session);

@@ -4,6 +4,7 @@ import type { Scene } from "excalibur";
 import type { FunctionComponent } from "preact";
 import type { HelpSection } from "./hud/help.js";
 import type { Prompts } from "./hud/prompts.js";
+import type { Sketchbook } from "./hud/sketchbook.js";
 import type { Preferences } from "./preferences.js";
 import type { Session } from "./session.js";
 import type { Stage } from "./stage.js";
@@ -14,10 +15,13 @@ export interface Landing {
   stage: Stage;
   prompts: Prompts;
   preferences: Preferences;
+  sketchbook: Sketchbook;
   /** Dry ground: where the player chose to land, or where they last stood. */
   place: Place;
   /** Leaves the ground for the globe. */
   toOrbit(): void;
+  /** Ends this stay and begins another, on a new frame: at a place, or else wherever the player has got to by then. */
+  travelTo(place?: Place): void;
 }
 
 export interface Ground {

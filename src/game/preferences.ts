@@ -17,6 +17,7 @@ export class Preferences {
   readonly asksForStillness = remembered("still", false);
   readonly showsClouds = remembered("clouds", true);
   readonly showsNight = remembered("night", true);
+  readonly playsSound = remembered("sound", true);
   readonly systemAsksForStillness = signal(false);
   /** Whether to leave out motion that only decorates: the system's setting, or the player's. */
   readonly reducedMotion = computed(() => this.asksForStillness.value || this.systemAsksForStillness.value);

@@ -23,7 +23,7 @@ const BUDGETS_MS = { usual: 4, lapse: 10, slowLapse: 60 };
 /** How often the HUD hears that time has passed. */
 const TICKER_MS = 200;
 
-const PLACE = v.object({ lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)), lon: v.pipe(v.number(), v.finite()) });
+export const PLACE = v.object({ lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)), lon: v.pipe(v.number(), v.finite()) });
 
 /** A save may come from any host or release, so whatever is missing or odd takes its default, and what is unknown is kept. */
 const HOST_DATA = v.looseObject({
@@ -45,6 +45,8 @@ export class Session {
   readonly isPaused = signal(false);
   /** World time, a few times a second, for the HUD. */
   readonly minutes = signal(0);
+  /** Rises at the same pace, even while the world is paused. */
+  readonly ticks = signal(0);
   readonly saveStatus;
   /** Whether the world moves on while the game is closed. */
   readonly livesOn;
@@ -72,7 +74,10 @@ export class Session {
     this.standing = () => standing ?? undefined;
     this.parts = parts;
     this.minutes.value = slot.planet.minutes;
-    const ticker = setInterval(() => (this.minutes.value = slot.planet.minutes), TICKER_MS);
+    const ticker = setInterval(() => {
+      this.minutes.value = slot.planet.minutes;
+      this.ticks.value++;
+    }, TICKER_MS);
     this.stops = [
       () => clearInterval(ticker),
       ...[this.speed, this.isPaused].map((each) => each.subscribe(() => this.setPace())),

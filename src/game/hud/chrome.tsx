@@ -20,7 +20,7 @@ interface MenuProps {
 }
 
 function Menu({ app, session, onHelp, onClose }: MenuProps): JSX.Element {
-  const { asksForStillness, systemAsksForStillness, reducedMotion } = app.preferences;
+  const { asksForStillness, systemAsksForStillness, reducedMotion, playsSound } = app.preferences;
   const { planet, slot, livesOn } = session;
   const query = session.recall("query");
   function setLivesOn(isOn: boolean): void {
@@ -55,6 +55,7 @@ function Menu({ app, session, onHelp, onClose }: MenuProps): JSX.Element {
         isDisabled={systemAsksForStillness.value}
         onChange={(isOn) => (asksForStillness.value = isOn)}
       />
+      <Switch label="Sound" isOn={playsSound.value} onChange={(isOn) => (playsSound.value = isOn)} />
       <div class="row">
         <DownloadButton app={app} session={session} />
         {typeof query === "string" && <LinkButton app={app} query={query} />}

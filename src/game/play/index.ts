@@ -1,30 +1,26 @@
-// The play on the ground. For now it tells where the player stands, and leads back to orbit.
-import { Color, Scene } from "excalibur";
+// The play on the ground, as the app sees it. docs/playing.md describes it.
+import { Scene } from "excalibur";
 import { h } from "preact";
-import { placeText } from "../hud/format.js";
-import { useKeys } from "../hud/keys.js";
-import { Button } from "../hud/parts.js";
 import type { Ground, Landing } from "../landing.js";
+import { GROUND_HELP } from "./help.js";
+import { GroundHud } from "./hud/ground-hud.js";
+import { Play } from "./play.js";
 
-/** Called on landing, and on continuing a world that was saved on the ground. */
-export function enterGround(landing: Landing): Ground {
+/** Called on landing, and on continuing a world that was saved on the ground. `play` is for the browser's console. */
+export function enterGround(landing: Landing): Ground & { play: Play } {
+  const play = new Play(landing);
   const scene = new Scene();
-  scene.backgroundColor = Color.fromHex("#3b7450");
-  scene.on("postupdate", () => landing.stage.rest(1000));
-  const toOrbit = (): void => landing.toOrbit();
+  const updating = scene.on("postupdate", () => play.update());
+  scene.add(play.view);
   return {
+    play,
     scene,
-    Hud() {
-      useKeys({ o: toOrbit });
-      return h(
-        "nav",
-        { class: "dock plate" },
-        h("span", null, placeText(landing.place)),
-        h(Button, { icon: "globe", onClick: toOrbit }, "To orbit"),
-      );
+    Hud: () => h(GroundHud, { play }),
+    help: GROUND_HELP,
+    place: () => play.place,
+    leave() {
+      updating.close();
+      play.leave();
     },
-    help: [{ title: "On the ground", keys: [["O", "Go back to orbit"]] }],
-    place: () => landing.place,
-    leave() {},
   };
 }

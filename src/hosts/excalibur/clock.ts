@@ -24,6 +24,8 @@ export class WorldClockSystem extends System {
   budgetMs: number;
   /** Whether the last frame's ticks outran the budget. */
   isLagging = false;
+  /** A minute of world time that it does not pass, for waiting until a given moment. */
+  stopsAt = Infinity;
   private readonly now: () => number;
   private worldSecondsASecond = 1;
   private shareOfMinute = 0;
@@ -60,7 +62,8 @@ export class WorldClockSystem extends System {
     const elapsedMs = now - (this.lastFrameAt ?? now);
     this.lastFrameAt = now;
     if (elapsedMs > LONGEST_FRAME_MS) return;
-    const target = Math.min(this.minutes + (elapsedMs * this.speed) / 60_000, LAST_MINUTE);
+    const limit = Math.min(Math.max(this.minutes, this.stopsAt), LAST_MINUTE);
+    const target = Math.min(this.minutes + (elapsedMs * this.speed) / 60_000, limit);
     this.isLagging = !this.planet.advanceToward(target, this.budgetMs);
     this.shareOfMinute = this.isLagging ? 0 : target % 1;
   }

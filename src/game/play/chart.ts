@@ -1,0 +1,56 @@
+// A shaded map of the ground around a point, sampled a few rows at a time so that no frame waits for it.
+import type { GroundGrid, LocalFrame, Offset, Planet } from "ecosphere";
+import { clamp } from "../art/numbers.js";
+import { gapM } from "./offsets.js";
+
+/** How much a slope that faces the north-west is lightened, and the most that shading changes a colour. */
+const SHADING = { perSlope: 1.1, most: 0.3 };
+
+export class Chart {
+  readonly canvas = document.createElement("canvas");
+  /** The middle of what the canvas shows, once it shows anything. */
+  centre: Offset | undefined;
+  private next: Offset | undefined;
+  private grid: GroundGrid | undefined;
+  private row = 0;
+
+  constructor(
+    private readonly planet: Planet,
+    private readonly frame: LocalFrame,
+    private readonly side: number,
+    readonly widthM: number,
+  ) {
+    this.canvas.width = this.canvas.height = side;
+  }
+
+  /** Works for about `budgetMs`, if a point has strayed more than `slackM` from its middle. */
+  follow(point: Offset, slackM: number, budgetMs: number): void {
+    if (!this.next && this.centre && gapM(point, this.centre) <= slackM) return;
+    const { planet, frame, side } = this;
+    const spacingM = this.widthM / side;
+    // On whole samples, so that nothing shifts when one picture replaces another.
+    const snapped = (metres: number): number => Math.round(metres / spacingM) * spacingM;
+    const centre = (this.next ??= { eastM: snapped(point.eastM), northM: snapped(point.northM) });
+    const deadline = performance.now() + budgetMs;
+    do {
+      this.grid = planet.sampleGrid(
+        { frame, centre, spacingM, columns: side, rows: side, fromRow: this.row, toRow: ++this.row },
+        this.grid,
+      );
+    } while (this.row < side && performance.now() < deadline);
+    if (this.row < side) return;
+    this.paint(this.grid, spacingM);
+    [this.centre, this.next, this.row] = [centre, undefined, 0];
+  }
+
+  private paint({ colours, heightM, depthM }: GroundGrid, spacingM: number): void {
+    const { side } = this;
+    for (let at = side + 1; at < side * side; at++) {
+      if (depthM[at] > 0 || at % side === 0) continue;
+      const slope = (heightM[at] - heightM[at - side - 1] - depthM[at - side - 1]) / spacingM;
+      const light = 1 + clamp(slope * SHADING.perSlope, -SHADING.most, SHADING.most);
+      for (let channel = 4 * at; channel < 4 * at + 3; channel++) colours[channel] *= light;
+    }
+    this.canvas.getContext("2d")!.putImageData(new ImageData(colours, side, side), 0, 0);
+  }
+}

@@ -1,0 +1,105 @@
+// What the player points at and what they have chosen.
+import { signal } from "@preact/signals";
+import type { Offset, Profile } from "ecosphere";
+import type { Spot } from "../view/projection.js";
+import { gapM, stepped } from "./offsets.js";
+import type { Play } from "./play.js";
+import type { Nearby } from "./surroundings.js";
+
+const CHOOSING = {
+  reachM: 4.5,
+  /** Keys choose what is nearest to a point this far ahead. */
+  aheadM: 1.2,
+  /** Grass is everywhere, so it counts as this much farther off. What the journal leads to counts as nearer. */
+  grassM: 1.3,
+  leadM: -4,
+  widestPondM: 45,
+};
+
+export interface ObjectTarget extends Nearby {
+  kind: "object";
+  id: string;
+}
+export interface WaterTarget extends Offset {
+  kind: "water";
+  id: "brook" | "ocean" | "lake" | "river";
+}
+export type Target = ObjectTarget | WaterTarget;
+
+export const profileOf = (target: Target): Profile | undefined => (target.kind === "water" ? undefined : target.profile);
+
+export class Focus {
+  readonly chosen = signal<Target | undefined>(undefined);
+  readonly pointed = signal<Target | undefined>(undefined);
+
+  constructor(private readonly play: Play) {}
+
+  /** An object's entity, while it still stands for it. */
+  entityOf(target: Target | undefined): number | undefined {
+    return target?.kind === "object" && this.play.planet.idOf(target.entity) === target.id ? target.entity : undefined;
+  }
+
+  targetOf(nearby: Nearby): ObjectTarget | undefined {
+    const id = this.play.planet.idOf(nearby.entity);
+    return id === undefined ? undefined : { ...nearby, kind: "object", id };
+  }
+
+  /** The object with an id, if it lies in the area. */
+  find(id: string): ObjectTarget | undefined {
+    const { planet, surroundings } = this.play;
+    const place = planet.resource(id)?.place;
+    const at = place && this.play.offsetOf(place);
+    const nearby = at && surroundings.nearest(at, 0.1, ({ entity }) => planet.idOf(entity) === id);
+    return nearby && this.targetOf(nearby);
+  }
+
+  /** What is under a point of the screen. */
+  under(point: Spot): Target | undefined {
+    const { view, surroundings } = this.play;
+    const entity = view.pick(point);
+    return entity === undefined ? this.waterAt(view.toMetres(point)) : this.targetOf(surroundings.nearbyOf(entity));
+  }
+
+  point(target: Target | undefined): void {
+    if (target?.id !== this.pointed.value?.id) this.pointed.value = target;
+  }
+
+  /** Chooses what is best within reach, or with `isNext` what comes after the present choice. */
+  chooseNearby(isNext = false): void {
+    const targets = this.withinReach();
+    const now = isNext ? targets.findIndex(({ id }) => id === this.chosen.value?.id) : -1;
+    this.chosen.value = targets.at((now + 1) % targets.length);
+  }
+
+  /** Lets go of whatever no longer exists. */
+  prune(): void {
+    for (const held of [this.chosen, this.pointed]) {
+      const target = held.value;
+      if (target?.kind === "object" && this.entityOf(target) === undefined) held.value = this.find(target.id);
+    }
+  }
+
+  private withinReach(): Target[] {
+    const { surroundings, walker, journal } = this.play;
+    const { figure } = walker;
+    const ahead = stepped(figure, figure.headingDeg, CHOOSING.aheadM);
+    const objects = surroundings.near(figure, CHOOSING.reachM).flatMap((nearby) => this.targetOf(nearby) ?? []);
+    const water = this.waterAt(ahead);
+    const remoteness = (target: Target): number => {
+      const profile = profileOf(target);
+      const isGrass = profile?.kind === "flora" && profile.form === "grass";
+      return gapM(ahead, target) + (target.id === journal.lead.value?.id ? CHOOSING.leadM : isGrass ? CHOOSING.grassM : 0);
+    };
+    const targets = water ? [...objects.filter(({ id }) => id !== water.id), water] : objects;
+    return targets.sort((a, b) => remoteness(a) - remoteness(b));
+  }
+
+  /** A pond is an object, but it is reached at the point that was chosen and not at its middle. */
+  private waterAt(at: Offset): Target | undefined {
+    const { surroundings } = this.play;
+    const water = surroundings.waterAt(at);
+    if (water !== "pond") return water === "none" ? undefined : { ...at, kind: "water", id: water };
+    const pond = surroundings.nearest(at, CHOOSING.widestPondM, ({ profile }) => profile.key === "pond");
+    return pond && this.targetOf({ ...pond, ...at });
+  }
+}
