@@ -2,15 +2,17 @@
 import { cos, hypot, sin, TAU } from "../math/portable.js";
 import { bump, clamp01, smoothstep } from "../math/scalar.js";
 import type { Vector } from "../math/vector.js";
+import { localFrame, pointIn } from "../sphere/frame.js";
+import { placeOf } from "../sphere/place.js";
 import { steepnessOf } from "./landform.js";
 import { stepFrom } from "./leads.js";
 import { type Reader, readGround } from "./reader.js";
 
 const SCENE = {
   /** How many of the best places are looked around. */
-  looks: 24,
+  looks: 36,
   /** The rings on which a scene is judged, in metres: underfoot, the glade, the screen and a short walk. */
-  ringsM: [5, 14, 27, 70],
+  ringsM: [6, 15, 27, 70],
   spokes: 10,
   /** A start is this far from any water, and no steeper than this. */
   dryM: 4,
@@ -29,9 +31,7 @@ function footingOf(reader: Reader): number {
   const gapM = waterGapM(reader);
   if (gapM < SCENE.dryM || steepnessOf(land) > SCENE.steepest) return 0;
   const open = 1.1 - Math.max(spot.wooded, spot.rockiness, spot.use.tilled, spot.use.settled);
-  return (
-    open * (1 + bump((Math.min(spot.pondM, spot.shoreM) - 13) / 17) + 0.3 * bump((gapM - 12) / 16)) * (1 - steepnessOf(land))
-  );
+  return open * (1 + bump((Math.min(spot.pondM, spot.shoreM) - 9) / 14) + 0.3 * bump((gapM - 12) / 16)) * (1 - steepnessOf(land));
 }
 
 /** The true slope underfoot, with dunes, banks and outcrops. */
@@ -43,26 +43,32 @@ function slopeAt(reader: Reader, point: Vector): number {
   return hypot(firstM - hereM, secondM - hereM);
 }
 
-/** How well the land around a point composes: open near, wooded beyond, and with water, a trail and rock in sight. */
+/**
+ * How well the land around a point composes: open near, wooded beyond, and with water, a trail and rock in sight.
+ * Games look north, so woods to the south would hide the glade, and woods to the north back it.
+ */
 function sceneryOf(reader: Reader, centre: Vector): number {
   const { spot } = reader;
+  const frame = localFrame(placeOf(centre));
   const wooded = SCENE.ringsM.map(() => 0);
-  let [pond, brook, trail, rock, flooded] = [0, 0, 0, 0, 0];
+  let [pond, brook, trail, rock, flooded, backed, dunes] = [0, 0, 0, 0, 0, 0, 0];
   SCENE.ringsM.forEach((radiusM, ring) => {
     for (let spoke = 0; spoke < SCENE.spokes; spoke++) {
       const angle = (TAU * (spoke + ring / 2)) / SCENE.spokes;
-      readGround(reader, ...stepFrom(centre, radiusM * cos(angle), radiusM * sin(angle)));
+      readGround(reader, ...pointIn(frame, radiusM * cos(angle), radiusM * sin(angle)));
       wooded[ring] += spot.wooded / SCENE.spokes;
-      rock = Math.max(rock, spot.rockiness);
       flooded += +(waterGapM(reader) < 0) / SCENE.spokes;
       if (ring > 2) continue;
-      pond = Math.max(pond, +(Math.min(spot.pondM, spot.shoreM) < 0));
+      rock = Math.max(rock, spot.rockiness);
+      backed += (spot.wooded * sin(angle)) / SCENE.spokes;
+      dunes += (spot.sand * smoothstep(20, 40, spot.shoreM)) / SCENE.spokes;
+      pond = Math.max(pond, +(Math.min(spot.pondM, spot.shoreM) < 0) * (ring < 2 ? 1 : 0.5));
       brook = Math.max(brook, clamp01(spot.brookHalfWidthM) * bump(spot.brookOffsetM / 10));
       trail = Math.max(trail, clamp01(2 * spot.trailHalfWidthM) * bump(spot.trailOffsetM / 8));
     }
   });
-  const glade = 2 - wooded[0] - wooded[1] + 2 * bump((wooded[2] - 0.55) / 0.55) + smoothstep(0, 0.5, wooded[3]);
-  return glade + 1.3 * pond + brook + 0.6 * trail + 0.7 * rock - Math.max(0, flooded - 0.6);
+  const glade = 2 - wooded[0] - 1.5 * wooded[1] + 2 * bump((wooded[2] - 0.55) / 0.6) + smoothstep(0, 0.5, wooded[3]) + 2 * backed;
+  return glade + 1.3 * pond + brook + 0.6 * trail + 0.8 * rock - 0.5 * dunes - Math.max(0, flooded - 0.6);
 }
 
 /** The best scene among some points, if one can be stood on. `suits` weighs the ground that was last read, and 0 rules it out. */

@@ -51,7 +51,7 @@ function claimGrid(plot: Plot, species: Plant | Fungus, weight: number, layer: k
   const affinity = blendGrid(plot.ground, (biome) => species.biomes[plot.state.tables.biomes[biome].key] ?? least);
   const grid = noiseGrid(plot.noise, plot.shape, nodes, spacingM, foldText(0, species.key) & 1023);
   for (let node = 0; node < grid.length; node++) {
-    const drift = square(square(1 + 0.85 * grid[node]));
+    const drift = square(square(1 + 0.85 * grid[node])) * (layer === "herb" ? square(1 + 0.85 * grid[node]) : 1);
     grid[node] = weight * drift * blendAt(affinity, (node % nodes) / (nodes - 1), Math.floor(node / nodes) / (nodes - 1));
   }
   return grid;

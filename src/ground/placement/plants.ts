@@ -1,6 +1,6 @@
 // Places a patch's trees, shrubs and herbs: stands with lone trees between them, thickets along their edges, and a sward.
 import { chance, fold } from "../../math/hash.js";
-import { clamp01, mix, smoothstep } from "../../math/scalar.js";
+import { clamp01, mix, smoothstep, square } from "../../math/scalar.js";
 import { drawSpecies, type Guild, guildOf } from "./guild.js";
 import { acrossOf, addSite, alongOf, blendAt, coverGrid, hectaresASite, isTaken, type Plot, ROLL, takeGround } from "./plot.js";
 import { HERBS, type Layer, SHRUBS, TREES } from "./sites.js";
@@ -20,6 +20,9 @@ const COMPOSITION = {
   latentHerbs: 0.8,
   /** The share of herb sites filled along any shore, however bare the land behind it. */
   watersideSward: 0.6,
+  /** How many times thicker trees and shrubs stand by fresh water in the barest land, and how far from it. */
+  oasis: 14,
+  oasisM: 11,
 };
 
 interface PlantLayer {
@@ -40,6 +43,13 @@ function roomAt({ ground }: Plot, across: number, along: number): number {
   return clamp01(1 - loose) * clamp01(1 - 2.5 * groundAt(ground.tilled, across, along));
 }
 
+/** How much water thickens the woody plants of a spot. It counts for most where the sward is thinnest. */
+function oasisAt({ ground }: Plot, sward: Float32Array, across: number, along: number): number {
+  const bareness = square(1 - blendAt(sward, across, along));
+  if (bareness < 0.1 || ground.shoreKind === "ocean") return 1;
+  return mix(1, COMPOSITION.oasis, bareness * smoothstep(COMPOSITION.oasisM, 2, gapToWaterM(ground, across, along)));
+}
+
 function placePlant(plot: Plot, rules: PlantLayer, guild: Guild, index: number): void {
   const { ground } = plot;
   const number = rules.layer.first + index;
@@ -55,7 +65,8 @@ function placePlant(plot: Plot, rules: PlantLayer, guild: Guild, index: number):
   if (roll >= withLatent * room) return;
   if (Math.min(gapToTrailM(ground, across, along), gapToRoadM(ground, across, along) - 0.5) < rules.clearanceM) return;
   const waterM = gapToWaterM(ground, across, along);
-  if (waterM < -rules.wadesM) return;
+  // Waders crowd the edge, and thin out towards open water.
+  if (waterM < -rules.wadesM * square(1 - roll / (withLatent * room))) return;
 
   const isLatent = roll >= density * room;
   const wetness =
@@ -73,7 +84,7 @@ function placeLayer(plot: Plot, guild: Guild, rules: PlantLayer): void {
 }
 
 export function placeTrees(plot: Plot, community: Map<number, number>): void {
-  const [inStands, lone] = [coverGrid(plot, "trees"), coverGrid(plot, "loneTrees")];
+  const [inStands, lone, sward] = [coverGrid(plot, "trees"), coverGrid(plot, "loneTrees"), coverGrid(plot, "sward")];
   const hectares = hectaresASite(plot, TREES) * (1 - 0.8 * plot.ground.settled);
   placeLayer(plot, guildOf(plot, community, "tree", ["tree"]), {
     layer: TREES,
@@ -82,7 +93,9 @@ export function placeTrees(plot: Plot, community: Map<number, number>): void {
     trunkM: 0.3,
     sizes: [0.8, 1.15],
     latentShare: 0,
-    density: (across, along, wooded) => hectares * mix(blendAt(lone, across, along), blendAt(inStands, across, along), wooded),
+    density: (across, along, wooded) =>
+      hectares *
+      mix(blendAt(lone, across, along) * oasisAt(plot, sward, across, along), blendAt(inStands, across, along), wooded),
   });
 }
 
@@ -101,7 +114,7 @@ export function placeUndergrowth(plot: Plot, community: Map<number, number>): vo
     density(across, along, wooded) {
       const thicket = 0.12 + 2.8 * smoothstep(0, 0.55, gridAt(thickets, 0, nodes, across, along));
       const light = mix(1, COMPOSITION.shrubsInShade, wooded) + 4 * (COMPOSITION.edgeShrubs - 1) * wooded * (1 - wooded);
-      return hectares * blendAt(shrubs, across, along) * thicket * light;
+      return hectares * blendAt(shrubs, across, along) * thicket * light * Math.sqrt(oasisAt(plot, sward, across, along));
     },
   });
   // A full sward is one clump to every five square metres.
