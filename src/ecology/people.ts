@@ -5,51 +5,47 @@ import { humidityOf, swampOf } from "./factors.js";
 
 /** Each pair runs from the worst value to the best. */
 const CROPS = {
-  /** Grain needs a warm month to ripen, and a year that is not all frost. */
-  warmestC: [11, 19],
-  meanC: [-2, 7],
+  /** Grain needs a warm month to ripen, and a long season gives a second crop. */
+  warmestC: [11, 18],
+  meanC: [-3, 10],
   lapseCPerM: 0.006,
-  /** Rain over demand: too little parches, and too much rots crops and breeds pests. */
-  parching: [0.25, 0.72],
-  drowning: [2.6, 1.3],
+  /** Rain over demand: too little parches, and too much rots crops. This much rain in the warm season adds 1 against parching. */
+  parching: [0.4, 1.15],
+  monsoonMm: 1700,
+  drowning: [3.2, 1.4],
   leastDrowned: 0.4,
   /** Nearness to a river, which for a whole cell tells its size, and the share of a crop that its water can bring. */
   irrigatedM: [255, 200],
   irrigated: 0.7,
-  fertility: [0.15, 0.75],
-  /** With no cool season, humus burns away and pests never rest. Deep silt makes up for most of it. */
-  coldestC: [21, 9],
-  leastTropical: 0.4,
-  siltM: [5, 60],
+  fertility: [0.15, 0.68],
+  /** With no cool season, humus burns away and pests never rest. */
+  coldestC: [23, 15],
+  leastTropical: 0.45,
   slope: [0.36, 0.04],
+  /** Uplands have night frosts and stony soil. */
+  elevationM: [2400, 400],
+  leastUpland: 0.35,
 } as const;
 
 /** What each hindrance at its worst takes from the ease of travel. */
 const HINDRANCES = { slope: 0.85, swamp: 0.7, ice: 0.95, woods: 0.22, thirst: 0.45, thinAir: 0.4, frost: 0.35 } as const;
 
+const rise = (stops: readonly [number, number], value: number): number => smoothstep(stops[0], stops[1], value);
+
 /** From 0 to 1: how well crops would grow. The scarcest need counts most, because the needs multiply. */
 export function agricultureOf(here: Conditions): number {
   const colderC = CROPS.lapseCPerM * (here.elevationM - here.climateElevationM);
-  const warmth =
-    smoothstep(CROPS.warmestC[0], CROPS.warmestC[1], here.warmestC - colderC) *
-    smoothstep(CROPS.meanC[0], CROPS.meanC[1], here.meanC - colderC);
+  const warmth = rise(CROPS.warmestC, here.warmestC - colderC) * rise(CROPS.meanC, here.meanC - colderC);
   if (warmth === 0) return 0;
   const humidity = humidityOf(here);
-  const irrigated = CROPS.irrigated * linearStep(CROPS.irrigatedM[0], CROPS.irrigatedM[1], here.riverM);
-  const rainFed =
-    smoothstep(CROPS.parching[0], CROPS.parching[1], humidity) *
-    mix(CROPS.leastDrowned, 1, linearStep(CROPS.drowning[0], CROPS.drowning[1], humidity));
+  const irrigated = CROPS.irrigated * rise(CROPS.irrigatedM, here.riverM);
+  const rainFed = rise(CROPS.parching, humidity + (here.rainMm * here.summerRain) / CROPS.monsoonMm);
+  const water = mix(rainFed, 1, irrigated) * mix(CROPS.leastDrowned, 1, rise(CROPS.drowning, humidity));
   // A river brings silt as well as water.
-  const soil = mix(smoothstep(CROPS.fertility[0], CROPS.fertility[1], here.fertility), 1, irrigated * irrigated);
-  const ground =
-    smoothstep(CROPS.slope[0], CROPS.slope[1], here.slope) * (1 - 0.8 * swampOf(here)) * (1 - here.ice) * (1 - here.salt);
-  const silt = 0.6 * linearStep(CROPS.siltM[0], CROPS.siltM[1], here.sedimentM);
-  const rest = mix(
-    CROPS.leastTropical,
-    1,
-    Math.max(silt, linearStep(CROPS.coldestC[0], CROPS.coldestC[1], here.coldestC - colderC)),
-  );
-  return warmth * rest * mix(rainFed, 1, irrigated * linearStep(1, 0.5, humidity)) * soil * ground;
+  const soil = mix(rise(CROPS.fertility, here.fertility), 1, irrigated * irrigated);
+  const rested = mix(CROPS.leastTropical, 1, rise(CROPS.coldestC, here.coldestC - colderC));
+  const lie = rise(CROPS.slope, here.slope) * mix(CROPS.leastUpland, 1, rise(CROPS.elevationM, here.elevationM));
+  return warmth * water * soil * rested * lie * (1 - 0.8 * swampOf(here)) * (1 - here.ice) * (1 - here.salt);
 }
 
 /** From 0 to 1: how hard land is to cross with no road. `wooded` is the share of it in stands of trees. */

@@ -7,10 +7,10 @@ import { mixConditions } from "../ecology/mix-conditions.js";
 import { settleSoil } from "../ecology/soil.js";
 import { clamp, clamp01, mix, smoothstep } from "../math/scalar.js";
 import { derived, type PlanetState } from "../state.js";
-import { openedShareAt } from "./land-use.js";
 import { type Landform, steepnessOf } from "./landform.js";
 import { memoised } from "./memo.js";
 import { inPatches, NOISE_SPREAD, rankOf, shownNoise, shownShare } from "./noise.js";
+import { type Country, createCountry, readCountry } from "./people/country.js";
 import type { Probe } from "./probe.js";
 
 /** Wavelengths of noise, in metres. */
@@ -45,6 +45,7 @@ export interface Habitat {
   readonly rules: BiomeRules;
   readonly ofCell: (cell: number) => Conditions;
   readonly here: Conditions;
+  readonly country: Country;
   /** Each biome's weight, by its index in the table. They sum to 1. */
   readonly weights: Float64Array;
   /** The index of the biome whose trees stand in the tide, or −1. */
@@ -74,6 +75,7 @@ export function createHabitat({ state }: Probe): Habitat {
     rules: biomeRulesOf(state),
     ofCell: derived(state, createCellConditions),
     here: new Conditions(),
+    country: createCountry(state),
     weights: new Float64Array(biomes.length),
     mangrove: biomes.findIndex(({ key }) => key === "mangrove"),
     warmerC: NaN,
@@ -115,7 +117,7 @@ function takeWaters({ coast, river, beachM }: Landform, variation: number, here:
   here.wetlandM = FAR_M;
 }
 
-function localise(probe: Probe, land: Landform, here: Conditions): void {
+function localise(probe: Probe, land: Landform, { here, country }: Habitat): void {
   const { point } = probe;
   const district = shownNoise(point, WAVES.districts);
   const parish = shownNoise(point, WAVES.parishes);
@@ -135,7 +137,9 @@ function localise(probe: Probe, land: Landform, here: Conditions): void {
   const level = smoothstep(0.12, 0.03, here.slope);
   here.wetland = level * inPatches(here.wetland, rankOf(0.5 * district + 0.7 * parish + 0.6 * flat, NOISE_SPREAD), edge);
   here.salt = level * inPatches(here.salt, rankOf(0.9 * district + 0.4 * parish + 0.12 * flat, NOISE_SPREAD), edge);
-  here.landUse = openedShareAt(probe.state, point);
+  // Farms keep to the ground that is least likely to be wetland.
+  const farmRank = rankOf(-0.15 * district - 0.75 * parish - 0.6 * flat, NOISE_SPREAD);
+  readCountry(probe, here, farmRank, country);
   settleSoil(here);
 }
 
@@ -168,7 +172,7 @@ export function readHabitat(probe: Probe, land: Landform, habitat: Habitat): voi
   const { lifeWeights: shares, triangle } = probe;
   const { cells } = triangle;
   mixConditions(here, ofCell(cells[0]), ofCell(cells[1]), ofCell(cells[2]), shares[0], shares[1], shares[2]);
-  localise(probe, land, here);
+  localise(probe, land, habitat);
   const isByShore = Math.abs(land.coast.shoreM) < LOCAL.byShoreM;
   if (isByShore) coverShore(probe.state, habitat);
   weighBiomes(rules, here, habitat.weights);

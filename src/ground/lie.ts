@@ -28,8 +28,11 @@ export const LIE = {
   beachM: 21,
   /** The weight of woods that stand in the tide. */
   tidal: 22,
+  /** The share that is farmed, and the distance to the nearest road or town. */
+  farmed: 23,
+  worksM: 24,
 } as const;
-export const LIE_FIELDS = 23;
+export const LIE_FIELDS = 25;
 export const COURSE = { strength: 0, offsetM: 1, across: 2 } as const;
 
 export type Lie = Float64Array;
@@ -136,6 +139,8 @@ export function readLie(probe: Probe, land: Landform, habitat: Habitat, lie: Lie
   lie[LIE.stands] = 0.5 * shownNoise(point, WAVES.stands) + 0.35 * shownNoise(point, WAVES.forests);
   lie[LIE.wooded] = habitat.wooded;
   lie[LIE.tidal] = habitat.tidal;
+  lie[LIE.farmed] = habitat.country.farmed;
+  lie[LIE.worksM] = habitat.country.worksM;
   lie[LIE.wetness] = habitat.wetness;
   const steep = smoothstep(0.25, 0.9, steepnessOf(land));
   lie[LIE.rocky] = habitat.rocky * (1 + 1.2 * shownNoise(point, WAVES.crags)) + 0.6 * steep;

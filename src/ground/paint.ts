@@ -22,7 +22,11 @@ const PAINTS = {
   sand: colourOf("#e6cf9c"),
   rock: colourOf("#8f8a84"),
   path: colourOf("#b08d5c"),
-  field: colourOf("#b9a85a"),
+  road: colourOf("#cfb68e"),
+  /** A field lies between these, by its crop. */
+  ploughed: colourOf("#8f6f47"),
+  ripe: colourOf("#cdb95e"),
+  roofs: colourOf("#a8775a"),
   shallows: colourOf("#5fb7b4"),
   fresh: colourOf("#2f7896"),
   deep: colourOf("#173f6b"),
@@ -68,9 +72,14 @@ function paintCover({ probe: { point }, spot, habitat }: Reader, colour: Colour)
   const bared = 1 - habitat.here.ice;
   tint(colour, PAINTS.sand, 0.8 * spot.sand * bared);
   tint(colour, PAINTS.rock, 0.7 * spot.rockiness * (1 - spot.wooded) * mix(0.5, 1, bared));
-  tint(colour, PAINTS.field, 0.8 * spot.use.tilled);
+  tint(colour, PAINTS.ploughed, 0.8 * spot.use.tilled * (1 - spot.use.crop));
+  tint(colour, PAINTS.ripe, 0.8 * spot.use.tilled * spot.use.crop);
   tint(colour, PAINTS.path, coverage(spot.trailOffsetM, spot.trailHalfWidthM, point.spacingM));
-  tint(colour, PAINTS.path, Math.sqrt(coverage(spot.use.roadOffsetM, spot.use.roadHalfWidthM, point.spacingM)));
+  // A road narrower than the spacing is drawn as a line, bolder for its width.
+  const { roadOffsetM, roadHalfWidthM } = spot.use;
+  const boldness = clamp01(0.3 + 0.2 * roadHalfWidthM + roadHalfWidthM / point.spacingM);
+  if (roadHalfWidthM > 0)
+    tint(colour, PAINTS.road, boldness * coverage(roadOffsetM, Math.max(roadHalfWidthM, point.spacingM / 2), point.spacingM));
 }
 
 function paintWater(reader: Reader, colour: Colour): void {
@@ -98,6 +107,7 @@ export function paint(reader: Reader, palette: Palette, colour: Colour): void {
     const opener = lie[LIE.wooded] - spot.wooded;
     for (let channel = 0; channel < 3; channel++) colour[channel] += Math.max(0, opener) * PAINTS.glade[channel];
     tint(colour, PAINTS.canopy, -0.85 * opener);
+    tint(colour, PAINTS.roofs, 0.75 * spot.use.roofs);
   }
   if (palette !== "biomes") paintCover(reader, colour);
   if (palette === "ground") tint(colour, PAINTS.sand, 0.6 * smoothstep(1, -1, Math.min(spot.shoreM, spot.pondM)));

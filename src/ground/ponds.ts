@@ -6,7 +6,6 @@ import { RADIUS_M } from "../sphere/place.js";
 import { addressOf, locateInPatch, PATCHES_AN_EDGE, patchesNear, type PatchKey, pointInPatch } from "../sphere/tiles.js";
 import type { PlanetState } from "../state.js";
 import { createHabitat, readHabitat } from "./habitat.js";
-import { readLandUse, wilderness } from "./land-use.js";
 import { createLandform, readLandform, steepnessOf } from "./landform.js";
 import { brookOffsetAt, trailOffsetAt } from "./lie.js";
 import { memoised } from "./memo.js";
@@ -28,9 +27,9 @@ export const POND = {
   mostShare: 0.75,
   /** Ponds grow scarce between these slopes. */
   slopes: [0.03, 0.12],
-  /** Its edge keeps this far from a shore, and from the middle of a road. */
+  /** Its edge keeps this far from a shore, and from a town or the middle of a road. */
   shoreGapM: 36,
-  roadGapM: 3,
+  worksGapM: 40,
   /** A pond this near to a brook, or in dry country to a trail, moves onto it. */
   drawnM: 45,
   /** How much rarer ponds are away from both. */
@@ -95,7 +94,7 @@ function drawToCourse(point: NoisePoint, home: PatchKey, offsetAt: (point: Noise
 function createOffers(state: PlanetState): (home: PatchKey) => Pond | null {
   const probe = createProbe(state);
   const { point } = probe;
-  const [land, habitat, use] = [createLandform(probe), createHabitat(probe), wilderness()];
+  const [land, habitat] = [createLandform(probe), createHabitat(probe)];
   const planetSalt = saltOf(state.settings.seed, "ponds");
   return memoised(16_384, (home) => {
     const salt = fold(fold(planetSalt, Math.floor(home / PATCHES_AN_EDGE)), home % PATCHES_AN_EDGE);
@@ -112,8 +111,7 @@ function createOffers(state: PlanetState): (home: PatchKey) => Pond | null {
     if (lot >= level) return null;
     readHabitat(probe, land, habitat);
     if (lot >= level * habitat.ponds * (isDrawn ? 1 : POND.lonelyShare)) return null;
-    readLandUse(state, point, use);
-    if (use.roadHalfWidthM > 0 && Math.abs(use.roadOffsetM) < outerM + POND.roadGapM) return null;
+    if (habitat.country.worksM < outerM + POND.worksGapM) return null;
     const depthM = Math.round(16 * (0.4 + radiusM * mix(0.04, 0.12, chance(salt, 5)))) / 16;
     const centre: Vector = [point.x, point.y, point.z];
     const axis = unit(cross(centre, [signedChance(salt, 6), signedChance(salt, 7), signedChance(salt, 8)]));

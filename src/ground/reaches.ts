@@ -94,7 +94,7 @@ function halfWidthOf({ components, grid }: PlanetState, cell: number): number {
 }
 
 /** The slope against a chord of the line that halves the turn between it and another direction. */
-function bendToward(direction: Vector, along: Vector, left: Vector): number {
+export function bendToward(direction: Vector, along: Vector, left: Vector): number {
   const heading = unit(direction);
   return clamp(dot(heading, left) / (1.001 + dot(heading, along)), -REACH.sharpestJoin, REACH.sharpestJoin);
 }

@@ -29,8 +29,8 @@ export function waterGapM({ spot }: Reader): number {
 function footingOf(reader: Reader): number {
   const { spot, land } = reader;
   const gapM = waterGapM(reader);
-  if (gapM < SCENE.dryM || steepnessOf(land) > SCENE.steepest) return 0;
-  const open = 1.1 - Math.max(spot.wooded, spot.rockiness, spot.use.tilled, spot.use.settled);
+  if (gapM < SCENE.dryM || steepnessOf(land) > SCENE.steepest || spot.use.tilled > 0) return 0;
+  const open = 1.1 - Math.max(spot.wooded, spot.rockiness);
   return open * (1 + bump((Math.min(spot.pondM, spot.shoreM) - 9) / 14) + 0.3 * bump((gapM - 12) / 16)) * (1 - steepnessOf(land));
 }
 

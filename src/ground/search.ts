@@ -29,6 +29,8 @@ const SEARCH = {
   leastBiome: 0.4,
   /** A cell that lacks a biome may still hold patches of it. */
   patchChance: 0.01,
+  /** Wild land lies this far from any road or town. */
+  wildM: 150,
 } as const;
 
 /** A search's terms. `biomes` are indices into the table. */
@@ -137,7 +139,7 @@ function leadIn({ state, reader, beside }: Quest, site: Site, salt: number): Vec
 }
 
 /** Makes the function that weighs the ground last read: 0 unless it has every trait. */
-function groundJudge({ state, traits, biomes }: Quest): (reader: Reader) => number {
+function groundJudge({ state, traits, biomes, near }: Quest): (reader: Reader) => number {
   const behindBanks = new Float64Array(state.tables.biomes.length);
   const fit = fitOf(traits);
   return (reader) => {
@@ -150,6 +152,8 @@ function groundJudge({ state, traits, biomes }: Quest): (reader: Reader) => numb
       weighBiomes(reader.habitat.rules, Object.assign(here, { riverM: FAR_M }), behindBanks);
       wanted = weightIn(behindBanks);
     }
+    // Unless the place is chosen, a start is in the wild.
+    if (!near && (here.landUse > 0 || reader.habitat.country.worksM < SEARCH.wildM)) return 0;
     const hasAll = (traits.beside ?? []).every((water) => BESIDE[water](reader)) && (!traits.islet || reader.land.islet >= 0);
     return hasAll && fitted >= SEARCH.leastFit && wanted >= SEARCH.leastBiome ? fitted * wanted : 0;
   };

@@ -2,7 +2,7 @@
 import { bump, clamp, clamp01, mix, smoothstep } from "../math/scalar.js";
 import { RADIUS_M } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
-import { type LandUse, readLandUse, wilderness } from "./land-use.js";
+import { gradeGround, type LandUse, readLandUse, wilderness } from "./land-use.js";
 import { COURSE, LIE, type Lie, SMALLEST_COURSE_M } from "./lie.js";
 import { inPatches, noise, NOISE_SPREAD, type NoisePoint, rankOf, shownNoise, shownShare, wave } from "./noise.js";
 import { DISTANCE_LIMIT_M } from "./patch-ground.js";
@@ -39,6 +39,8 @@ const SPOT = {
   outcropSpread: 1.35,
   /** Ground is damp this far from fresh water. */
   dampM: 13,
+  /** The plough keeps this far from water. */
+  headlandM: 8,
   /** Mangroves stand this far out in the water. */
   wadingM: 16,
 } as const;
@@ -99,15 +101,22 @@ function findPond(point: NoisePoint, ponds: readonly Pond[], spot: Spot): void {
   }
 }
 
-/** A brook ends in the water that it meets, and a trail on the bank. */
+/** A brook ends in the water that it meets and passes under a road. A trail ends on a bank, and a field short of any water. */
 function runCourses(point: NoisePoint, lie: Lie, spot: Spot): void {
   spot.brookOffsetM = wind(point, lie, LIE.brook, SPOT.brookWindingM, WAVES.winding);
   const flow = lie[LIE.brook + COURSE.strength];
-  const runs = smoothstep(-0.3, 0.1, flow) * smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM));
+  const runs = smoothstep(-0.3, 0.1, flow) * smoothstep(-9, -3, Math.min(spot.shoreM, spot.pondM)) * spot.use.offRoad;
   spot.brookHalfWidthM = mix(-1, mix(SPOT.brookHalfWidthM, SPOT.fullBrookHalfWidthM, smoothstep(0.1, 1.1, flow)), runs);
   spot.byBrook = smoothstep(-0.9, 0.3, flow) * bump(spot.brookOffsetM / SPOT.valeM);
+  const waterM = Math.min(
+    spot.shoreM - Math.max(0, lie[LIE.beachM]),
+    spot.pondM,
+    Math.abs(spot.brookOffsetM) + 2 * SPOT.headlandM * (1 - smoothstep(-0.6, -0.3, flow)),
+  );
+  spot.use.tilled *= smoothstep(SPOT.headlandM - 4, SPOT.headlandM + 4, waterM);
   spot.trailOffsetM = wind(point, lie, LIE.trail, SPOT.trailWindingM, WAVES.wandering);
-  const firm = smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
+  const unused = (1 - spot.use.tilled) * (1 - spot.use.built) * spot.use.offRoad;
+  const firm = unused * smoothstep(-5, 1, Math.min(spot.pondM, spot.shoreM - Math.max(0, lie[LIE.beachM])));
   spot.trailHalfWidthM = mix(-0.5, SPOT.trailHalfWidthM, firm * smoothstep(-0.3, 0.1, lie[LIE.trail + COURSE.strength]));
 }
 
@@ -116,12 +125,12 @@ function spreadSandAndRock(point: NoisePoint, lie: Lie, spot: Spot): void {
   const rocky = clamp01(lie[LIE.rocky]);
   const patchy = inPatches(rocky, rankOf(-outcrop, SPOT.outcropSpread * NOISE_SPREAD), 0.06 + 0.4 * rocky);
   const inshore = smoothstep(-100, -40, spot.shoreM);
-  spot.rockiness = inshore * mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled);
+  spot.rockiness = inshore * mix(rocky, patchy, shownShare(point, WAVES.outcrops)) * (1 - spot.use.tilled) * spot.use.offRoad;
   const beachM = lie[LIE.beachM] * (1 + 0.3 * spot.fringe) * smoothstep(0.7, 0.3, lie[LIE.tidal]);
   const beach = smoothstep(3, -3, spot.shoreM - beachM) * smoothstep(0, 3, beachM) * smoothstep(-300, -100, spot.shoreM);
   const dunes = clamp01(lie[LIE.dunes]);
   spot.rockiness *= 1 - 0.6 * dunes;
-  spot.sand = Math.max(beach, dunes) * (1 - spot.rockiness);
+  spot.sand = Math.max(beach, dunes) * (1 - spot.rockiness) * spot.use.offRoad;
 }
 
 /** Trees follow water in open country, and draw back from ponds and trails in a forest. */
@@ -135,7 +144,9 @@ function partStands(point: NoisePoint, lie: Lie, spot: Spot): void {
   const edge = mix(1, SPOT.standEdge, shownShare(point, WAVES.glades));
   const inStand = inPatches(share, rankOf(field, SPOT.standSpread * NOISE_SPREAD), edge);
   const dry = smoothstep(0, 3, Math.min(spot.shoreM + SPOT.wadingM * smoothstep(0.3, 0.7, lie[LIE.tidal]), spot.pondM));
-  spot.wooded = inStand * dry * (1 - spot.sand) * (1 - 0.7 * spot.rockiness) * (1 - spot.use.tilled);
+  const { tilled, offRoad, hedge, built } = spot.use;
+  const grown = Math.max(inStand * (1 - built), hedge * smoothstep(0.3, 0.5, lie[LIE.wetness]));
+  spot.wooded = grown * dry * (1 - spot.sand) * (1 - 0.7 * spot.rockiness) * (1 - tilled) * offRoad;
 }
 
 function dampen(lie: Lie, spot: Spot): void {
@@ -194,11 +205,13 @@ export function readSpot(state: PlanetState, point: NoisePoint, lie: Lie, ponds:
   spot.fringe = shownNoise(point, WAVES.fringes);
   spot.hummock = shownNoise(point, WAVES.hummocks);
   spot.shoreM = lie[LIE.shoreM] + SPOT.shoreWindingM * spot.fringe * mix(0.4, 0.7, lie[LIE.still]);
-  readLandUse(state, point, spot.use);
+  readLandUse(state, point, lie, spot.use);
+  spot.shoreM = Math.max(spot.shoreM, spot.use.causewayM);
   findPond(point, ponds, spot);
   runCourses(point, lie, spot);
   spreadSandAndRock(point, lie, spot);
   partStands(point, lie, spot);
   dampen(lie, spot);
   shapeGround(point, lie, ponds, spot);
+  spot.heightM = gradeGround(spot.use, spot.heightM, Math.min(spot.shoreM, spot.pondM));
 }

@@ -144,9 +144,8 @@ function presentBiomes(weights: Float32Array): Pick<PatchGround, "biomes" | "bio
 }
 
 /** A patch with empty grids, and the facts of the point that was last read. */
-function startGround({ probe, land, habitat, lie, spot }: Reader, weights: Float32Array, ponds: PondRecord[]): PatchGround {
+function startGround({ probe, land, habitat }: Reader, weights: Float32Array, ponds: PondRecord[]): PatchGround {
   const { Terrain, Climate } = probe.state.components;
-  readSpot(probe.state, probe.point, lie, [], spot);
   const corners = [0, 1, 2].filter((corner) => probe.lifeWeights[corner] > 0);
   const grid = (): Float32Array => new Float32Array(NODES);
   return {
@@ -176,9 +175,9 @@ function startGround({ probe, land, habitat, lie, spot }: Reader, weights: Float
     rock: Terrain.rock[homeCell(probe)],
     ores: Terrain.ores[homeCell(probe)],
     fertility: rounded(habitat.here.fertility),
-    clearedYearsAgo: spot.use.clearedYearsAgo,
-    ruins: rounded(spot.use.ruins),
-    settled: rounded(spot.use.settled),
+    clearedYearsAgo: Math.round(habitat.country.clearedYearsAgo),
+    ruins: rounded(habitat.country.ruins),
+    settled: rounded(habitat.country.settled),
   };
 }
 

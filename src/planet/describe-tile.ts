@@ -14,7 +14,8 @@ import type { PlanetState } from "../state.js";
 import type { BiomeShare, Soil } from "./biomes.js";
 import { biotaApi, type Organism } from "./biota.js";
 import { sharesOf, soilOf } from "./ground-sample.js";
-import { describeHuman, type HumanLayer } from "./human.js";
+import type { HumanLayer } from "./human.js";
+import { describeTilePeople, type PeopleTally, startPeopleTally, tallyPeople } from "./tile-people.js";
 
 /** One tile, about 1 km square. */
 export interface TileDescription {
@@ -80,6 +81,7 @@ type Tally = Pick<TileDescription, "heightM" | "wooded" | "water"> & {
   weights: Float64Array;
   sodden: number;
   byFreshWater: number;
+  people: PeopleTally;
 };
 
 /** Reads a tile at a grid of points. `corner` is its first patch. */
@@ -95,6 +97,7 @@ function tallyTile(reader: Reader, corner: number): Tally {
     wooded: 0,
     sodden: 0,
     byFreshWater: 0,
+    people: startPeopleTally(),
   };
   const patches = (step: number): number => (PATCHES_A_TILE * (step + 0.5)) / tileSide;
   for (let at = 0; at < tileSide * tileSide; at++) {
@@ -106,6 +109,7 @@ function tallyTile(reader: Reader, corner: number): Tally {
     water[waterKindOf(reader)] += each;
     addWeights(tally.weights, habitat.weights);
     tally.wooded += each * spot.wooded;
+    tallyPeople(reader, each, tally.people);
     const isSalt = land.shoreKind === "ocean" && spot.shoreM < SAMPLES.atHandM;
     if (!isSalt && waterGapM(reader) < SAMPLES.atHandM) tally.byFreshWater += each;
     if (!isSalt) tally.sodden += each * smoothstep(0.65, 0.9, spot.wetness);
@@ -127,7 +131,7 @@ export function describeTile(state: PlanetState, place: Place): TileDescription 
   const { face, row, column } = addressOf(locateInPatch(pointOf(place)).key);
   const corner = patchKeyOf(face, row - (row % PATCHES_A_TILE), column - (column % PATCHES_A_TILE));
   const centre = pointInPatch(corner, PATCHES_A_TILE / 2, PATCHES_A_TILE / 2);
-  const { heightM, wooded, water, weights, sodden, byFreshWater } = tallyTile(reader, corner);
+  const { heightM, wooded, water, weights, sodden, byFreshWater, people } = tallyTile(reader, corner);
   const regional = regionalBlend(reader, centre);
   readGround(reader, ...centre);
   const { Climate } = state.components;
@@ -149,7 +153,7 @@ export function describeTile(state: PlanetState, place: Place): TileDescription 
     precipitationMm,
     water,
     wildlife: organisms.filter(({ kind }) => kind === "fauna"),
-    human: describeHuman(state, cell),
+    human: describeTilePeople(reader, people),
     pressures: pressuresOf({
       temperatureC,
       precipitationMm,

@@ -1,7 +1,7 @@
 // Where the cells' settlements and roads stand on the ground. Each is worked out when first asked for.
 import { DRY, LAKE, OCEAN } from "../../components/water.js";
-import { fold, saltOf } from "../../math/hash.js";
-import { add, length, pointAt, scale, unit, type Vector } from "../../math/vector.js";
+import { fold, saltOf, signedChance } from "../../math/hash.js";
+import { add, cross, length, pointAt, scale, unit, type Vector } from "../../math/vector.js";
 import { neighboursOf } from "../../sphere/icosphere.js";
 import { derived, type PlanetState } from "../../state.js";
 import { createLandform, type Landform, readLandform, steepnessOf } from "../landform.js";
@@ -17,7 +17,7 @@ const SITING = {
   /** Spots are tried around the water's edge, or else around the cell's centre, within this share of the distance between cells. */
   spots: 6,
   inland: 0.2,
-  /** A town's middle stands at least this far from water, and the last share of its radius is better still. */
+  /** A town's middle stands at least this far from water, and a great town's farther. */
   dryM: 45,
   /** How far a road may leave a cell's centre to run straighter: inland, and beside water. These are shares too. */
   straightening: [0.33, 0.12],
@@ -28,6 +28,8 @@ export interface Town {
   /** Its place in the store. */
   index: number;
   centre: Vector;
+  /** The directions of its streets. */
+  axes: [Vector, Vector];
   radiusM: number;
   beside: "none" | "coast" | "lake" | "river";
   salt: number;
@@ -36,6 +38,9 @@ export interface Town {
 /** One step of a road, to a neighbouring cell. */
 export interface Link {
   to: number;
+  /** The road's place in the store, and whether it runs this way. */
+  road: number;
+  isOnward: boolean;
   /** An index into `ROAD_TIERS`. */
   tier: number;
 }
@@ -51,8 +56,8 @@ export interface Network {
 }
 
 /** The bare land at a point. */
-export function scoutAt({ probe, land }: Network["scout"], point: Vector): Landform {
-  aim(probe.point, point[0], point[1], point[2], 0);
+export function scoutAt({ probe, land }: Network["scout"], point: Vector, spacingM = 0): Landform {
+  aim(probe.point, point[0], point[1], point[2], spacingM);
   readLandform(probe, land);
   return land;
 }
@@ -60,11 +65,11 @@ export function scoutAt({ probe, land }: Network["scout"], point: Vector): Landf
 function listLinks({ stores }: PlanetState): Map<number, Link[]> {
   const { roadStarts, roadCells, roadTiers } = stores.human;
   const links = new Map<number, Link[]>();
-  const link = (from: number, to: number, tier: number): unknown => links.set(from, [...(links.get(from) ?? []), { to, tier }]);
+  const link = (from: number, step: Link): unknown => links.set(from, [...(links.get(from) ?? []), step]);
   roadTiers.forEach((tier, road) => {
     for (let at = roadStarts[road] + 1; at < roadStarts[road + 1]; at++) {
-      link(roadCells[at - 1], roadCells[at], tier);
-      link(roadCells[at], roadCells[at - 1], tier);
+      link(roadCells[at - 1], { to: roadCells[at], road, isOnward: true, tier });
+      link(roadCells[at], { to: roadCells[at - 1], road, isOnward: false, tier });
     }
   });
   return links;
@@ -96,17 +101,21 @@ function siteTown(scout: Network["scout"], index: number, salt: number): Town {
   const cell = stores.human.settlementCells[index];
   const radiusM = SITING.radiiM[stores.human.settlementTiers[index]];
   const roomM = SITING.dryM + 0.4 * radiusM;
+  const townAt = (centre: Vector, beside: Town["beside"]): Town => {
+    const axis = unit(cross(centre, [signedChance(salt, 7), signedChance(salt, 8), signedChance(salt, 9)]));
+    return { index, centre, axes: [axis, cross(centre, axis)], radiusM, beside, salt };
+  };
   const front = waterfrontOf(scout, cell, salt);
   if (front) {
     const around = [1, -1].flatMap((way) => [stepFrom(front[1], way * roomM, 0), stepFrom(front[1], 0, way * roomM)]);
     const centre = bestSpot(scout, around, roomM);
-    if (centre) return { index, centre, radiusM, beside: front[0], salt };
+    if (centre) return townAt(centre, front[0]);
   }
   const middle = unit(pointAt(grid.xyz, cell));
   const spots = Array.from({ length: SITING.spots }, (_, spot) =>
     leadAround(middle, SITING.inland * scout.probe.cellSpacingM, fold(salt, spot)),
   );
-  return { index, centre: bestSpot(scout, spots, roomM) ?? middle, radiusM, beside: "none", salt };
+  return townAt(bestSpot(scout, spots, roomM) ?? middle, "none");
 }
 
 /** Away from towns, a junction moves toward the cells that it joins, which takes the grid's zigzags out of a road. */

@@ -1,4 +1,4 @@
-// Places what lies on a patch's floor: rocks and ores, clay and sand, puddles and ponds, fungi, ruins and houses.
+// Places what lies on a patch's floor: rocks and ores, clay and sand, puddles and ponds, fungi and ruins.
 import { ORES } from "../../components/crust.js";
 import { chance, fold } from "../../math/hash.js";
 import { mix, smoothstep, square } from "../../math/scalar.js";
@@ -33,7 +33,6 @@ const DENSITY = {
   salt: 10,
   puddles: 5,
   ruins: 150,
-  houses: 14,
 };
 const RUIN_SPACING_M = 110;
 /** Rolled evenly, so a name that stands twice is twice as common. */
@@ -78,7 +77,6 @@ function candidatesOf(plot: Plot): Candidate[] {
   const ruined = ({ across, along }: Spot): number =>
     smoothstep(0, 0.08, gridAt(homesteads, 0, 5, across, along) - mix(0.93, 0.6, ground.ruins));
   return [
-    { things: ["house"], perHectare: ({ wooded }) => DENSITY.houses * ground.settled * (1 - wooded) },
     { things: RUINS, perHectare: (spot) => (ground.ruins > 0 ? DENSITY.ruins * ruined(spot) : 0) },
     { things: ores, perHectare: ({ rockiness }) => DENSITY.ore * (0.02 + square(rockiness)) * Math.sqrt(ores.length) },
     { things: ["outcrop"], perHectare: ({ rockiness }) => DENSITY.outcrops * square(rockiness) },
@@ -100,7 +98,7 @@ function candidatesOf(plot: Plot): Candidate[] {
   ];
 }
 
-function spotAt({ ground }: Plot, across: number, along: number): Spot {
+export function spotAt({ ground }: Plot, across: number, along: number): Spot {
   return {
     across,
     along,
@@ -124,7 +122,7 @@ function drawThing(candidates: Candidate[], spot: Spot, roll: number, kindRoll: 
 }
 
 /** Whether a thing stays on dry land, off the paths, and far enough inside the patch that no neighbour's tree grows through it. */
-function hasRoom({ shape }: Plot, { across, along, waterM, pathM }: Spot, radiusM: number): boolean {
+export function hasRoom({ shape }: Plot, { across, along, waterM, pathM }: Spot, radiusM: number): boolean {
   const edgeM = Math.min(Math.min(across, 1 - across) * shape.acrossM, Math.min(along, 1 - along) * shape.alongM);
   return Math.min(waterM, pathM) > 0.8 * radiusM && edgeM > radiusM - 0.6;
 }
@@ -145,7 +143,7 @@ export function placeFloor(plot: Plot, community: Map<number, number>): void {
     const profile =
       key === FUNGUS ? drawSpecies(fungi, across, along, 0.5, 1, chance(salt, ROLL.species)) : thingIndex(plot.state, key);
     if (profile < 0) continue;
-    const size = traits[profile].type === "building" ? 1 : mix(0.7, 1.3, chance(salt, ROLL.size));
+    const size = mix(0.7, 1.3, chance(salt, ROLL.size));
     if (!hasRoom(plot, spot, size * traits[profile].radiusM)) continue;
     addSite(plot, FLOOR.first + index, across, along, profile, size);
     takeGround(plot, across, along, size * traits[profile].radiusM);

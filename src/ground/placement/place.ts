@@ -2,6 +2,7 @@
 import type { PatchKey, PatchShape } from "../../sphere/tiles.js";
 import type { PlanetState } from "../../state.js";
 import type { PatchGround } from "../patch-ground.js";
+import { placeDwellings } from "./dwellings.js";
 import { placeFloor, placePond } from "./floor.js";
 import { communityOf } from "./guild.js";
 import { placeTrees, placeUndergrowth } from "./plants.js";
@@ -18,6 +19,7 @@ export function placeSites(state: PlanetState, key: PatchKey, ground: PatchGroun
   const plot = createPlot(state, ground, shape, salt);
   const community = communityOf(plot);
   placePond(plot, key);
+  placeDwellings(plot);
   placeFloor(plot, community);
   placeTrees(plot, community);
   placeUndergrowth(plot, community);

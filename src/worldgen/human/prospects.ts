@@ -3,7 +3,7 @@ import { BIOME_SLOTS } from "../../components/biome.js";
 import { DRY } from "../../components/water.js";
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { agricultureOf, type Means, travelDifficultyOf } from "../../ecology/people.js";
-import { clamp01, linearStep, mix } from "../../math/scalar.js";
+import { clamp01, linearStep, mix, smoothstep } from "../../math/scalar.js";
 import type { PlanetState } from "../../state.js";
 
 const PROSPECTS = {
@@ -17,11 +17,13 @@ const PROSPECTS = {
   trade: 0.25,
   pasture: 0.12,
   /** The shares of the most sought-after land that are farmed at a density of 1, and at most. */
-  farmed: 0.6,
+  farmed: 0.55,
   mostFarmed: 0.85,
+  /** Even where few live, each unit of pressure clears this share. */
+  gardens: 0.06,
   /** The share given up where farming barely pays, and where anyone could live at all. */
-  marginal: 0.22,
-  frontier: 0.05,
+  marginal: 0.13,
+  frontier: 0.03,
 } as const;
 
 export const createMeans = (): Means => ({
@@ -76,7 +78,10 @@ export function weighProspects(state: PlanetState, first: number, end: number): 
     const mildness = linearStep(-10, 4, here.meanC);
     const draw = PROSPECTS.crops * agriculture + (PROSPECTS.trade * trade + PROSPECTS.pasture * pasture) * mildness;
     const pressure = clamp01(draw * mix(0.5, 1.1, ease));
-    const farmed = Math.min(PROSPECTS.mostFarmed, density * PROSPECTS.farmed * pressure * pressure * agriculture);
+    const farmed = Math.min(
+      PROSPECTS.mostFarmed,
+      density * Math.sqrt(agriculture) * mix(PROSPECTS.gardens * pressure, PROSPECTS.farmed, smoothstep(0.3, 0.9, pressure)),
+    );
     const givenUp =
       4 * PROSPECTS.marginal * agriculture * (1.15 - agriculture) + PROSPECTS.frontier * linearStep(0, 0.1, pressure);
     Life.agriculture[cell] = Math.round(255 * agriculture);
@@ -84,6 +89,6 @@ export function weighProspects(state: PlanetState, first: number, end: number): 
     Life.tradeValue[cell] = Math.round(255 * trade);
     Life.settlementPressure[cell] = Math.round(255 * pressure);
     Life.farmland[cell] = Math.round(255 * farmed);
-    Life.oldFarmland[cell] = Math.round(255 * givenUp * Math.sqrt(density) * 0.6);
+    Life.oldFarmland[cell] = Math.round(255 * givenUp * Math.sqrt(density));
   }
 }

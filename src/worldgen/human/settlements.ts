@@ -11,9 +11,9 @@ const FOUNDING = {
   /** Only the cells of this level are tried, so that finer planets have no more towns. */
   finestLevel: 7,
   /** A site's merit is its pressure, this share of its trade, and up to this share of luck. */
-  trade: 0.45,
+  trade: 0.3,
   luck: 0.35,
-  leastMerit: 0.13,
+  leastMerit: 0.12,
   /** No other settlement comes this near at a density of 1: on the poorest land, and on the richest. */
   spacingKm: [560, 140],
   /** For each tier above a hamlet: the least merit, and the least distance from a better site at a density of 1. */
