@@ -58,12 +58,10 @@ function codeOf(project: Project, symbol: TsSymbol, publicNames: ReadonlySet<str
 function entriesOf(project: Project, files: [specifier: string, file: string][]): Entry[] {
   const { checker, program } = project;
   const symbols = files.map(([, file]) =>
-    checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!)
-      .map((symbol) => ({
-        name: symbol.name,
-        symbol: symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-      })),
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!).map((symbol) => ({
+      name: symbol.name,
+      symbol: symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+    })),
   );
   const publicNames = new Set(symbols.flat().map(({ name }) => name));
   return files.map(([specifier], at) => ({

@@ -20,13 +20,13 @@ const REACH = {
   springHalfWidthM: 4,
   /** These are shares of the distance between cells. A river passes beside a cell's centre, which stays dry. */
   widestHalf: 0.03,
-  asideOfCentre: [0.12, 0.22],
+  asideOfCentre: [0.1, 0.16],
   /** The distance from one bend to the next, in half-widths. */
   bendHalfWidths: 11,
   /** Rivers meander fully on the first gradient, and hardly on the second. */
   meanderGradients: [0.001, 0.012],
   /** The steepest that a reach leaves its chord, to meet the next one smoothly. */
-  sharpestJoin: 0.8,
+  sharpestJoin: 0.6,
   /** A reach is level with a lake or the sea for this share of its length, so it is level wherever the shore falls. */
   levelShare: 0.65,
   /** The shares of it that are level with the junctions above and below. */

@@ -11,7 +11,7 @@ const VALLEY = {
   /** No reach acts farther off than this share of the distance between cells. */
   reach: 0.25,
   /** Each halving of a reach moves its new knots sideways by up to this share of their spacing. */
-  wander: 0.62,
+  wander: 0.52,
   /** The flat floor beyond the meanders. */
   floorM: 70,
   /** The run of its sides. */

@@ -121,16 +121,14 @@ describe("rivers", () => {
   const reaches = createReaches(planet.state);
   const rivers = cellsOf(planet, (cell) => reaches.from(cell) !== null);
 
-  function midstream(reach, share, asideM = 0) {
+  function midstream(reach, share) {
     let [right, left] = [-reach.lengthM / 2, reach.lengthM / 2];
     while (left - right > 0.01) {
       const middle = (left + right) / 2;
       [right, left] =
         offsetFromChannel(readerOf(planet.state).land.river, reach, share, middle) > 0 ? [right, middle] : [middle, left];
     }
-    return placeOf(
-      add(add(reach.start, reach.along, (share * reach.lengthM) / RADIUS_M ** 2), reach.left, (left + asideM) / RADIUS_M ** 2),
-    );
+    return placeOf(add(add(reach.start, reach.along, (share * reach.lengthM) / RADIUS_M ** 2), reach.left, left / RADIUS_M ** 2));
   }
 
   it("run unbroken from cell to cell, and their water falls all the way", () => {
@@ -167,7 +165,8 @@ describe("rivers", () => {
       const cells = rivers.filter(
         (cell) => Terrain.water[cell] === 0 && Terrain.dischargeM3s[cell] > least && Terrain.dischargeM3s[cell] < most,
       );
-      const isWide = (cell) => +(planet.sample(midstream(reaches.from(cell), 0.25, 150)).water.kind === "river");
+      const isWide = (cell) =>
+        +samplesAround(planet, midstream(reaches.from(cell), 0.25), 424, 2).every(({ water }) => water.kind === "river");
       const depthOf = (cell) => planet.sample(midstream(reaches.from(cell), 0.25)).water.depthM;
       return { wide: meanOf(someOf(cells, 20), isWide), depthM: meanOf(someOf(cells, 20), depthOf) };
     };
@@ -181,7 +180,7 @@ describe("rivers", () => {
 describe("the land's composition", () => {
   const around = (wish, sizeM = 1500) => samplesAround(planet, planet.findPlace(wish), sizeM, 70);
   const shareOf = (samples, kind) => meanOf(samples, ({ water }) => +(water.kind === kind));
-  const [forest, desert] = [around("temperate forest"), around("flat hot desert", 20_000)];
+  const [forest, desert] = [around("temperate forest", 8000), around("flat hot desert", 20_000)];
 
   it("parts a forest into stands and glades, with brooks, ponds, trails and rock", () => {
     expect(meanOf(forest, ({ wooded }) => +(wooded > 0.9))).toBeGreaterThan(0.4);

@@ -13,9 +13,9 @@ const PROGRAM = `
 test("in Node, the built package makes the same planet in a worker thread, and lets the program end", async () => {
   const folder = mkdtempSync(join(tmpdir(), "ecosphere-worker-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of ["assets", "node_modules"]) symlinkSync(resolve(name), join(folder, name), "junction");
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
   copyFileSync("package.json", join(folder, "package.json"));
-  const build = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck", "--outDir", join(folder, "dist")];
+  const build = ["node_modules/rolldown/bin/cli.mjs", "-c", "--silent", "--dir", join(folder, "dist")];
   execFileSync(process.execPath, build);
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", PROGRAM], { cwd: folder, encoding: "utf8" });
   expect(output.trim()).toBe(`${(await generatePlanet({ seed: "tern", level: 3 })).stateHash()} invalid-settings`);
