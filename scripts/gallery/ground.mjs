@@ -25,7 +25,7 @@ const TILES = {
   Boreal: "biome=taiga",
   "River valley": "wish=temperate river",
 };
-const CLEARING = { query: `${FOREST}&season=summer&deep&cut=17`, years: [0, 1, 5, 20, 100] };
+const CLEARING = { query: `${FOREST}&season=summer&deep&cut=23`, years: [0, 1, 5, 20, 100] };
 /** The animation's frames are these many years after the cut. It lingers on the first and the last. */
 const FILM = {
   years: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 23, 26, 30, 35, 40, 46, 53, 60],

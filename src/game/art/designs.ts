@@ -68,8 +68,8 @@ export const DESIGNS = resolveRows({ ...plants, ...things, ...decor }, USUAL);
 /** Young plants have fewer lobes and whorls, not smaller leaves: each number grows by this power of the whole. */
 const GROWTH_POWERS = {
   height: 1,
-  crownWidth: 1.05,
-  crownHeight: 0.96,
+  crownWidth: 1.02,
+  crownHeight: 0.9,
   girth: 1.15,
   clumps: 0.6,
   clumpSize: 0.78,

@@ -13,6 +13,7 @@ export const DRESSES = [
   "fruit",
   "turning",
   "turned",
+  "parched",
   "thin",
   "bare",
   "cut",
@@ -73,6 +74,7 @@ export type Painter = (pen: Pen, random: Random, subject: Subject) => void;
 
 function leavesIn(dress: Dress, green: Ramp, accent: Ramp): Ramp {
   if (dress === "turning") return blendRamps(green, accent, 0.3);
+  if (dress === "parched") return blendRamps(green, RAMPS.straw, 0.4);
   if (dress === "turned" || dress === "thin") return accent;
   if (dress === "budding") return blendRamps(green, RAMPS.birch, 0.7);
   if (dress === "burnt") return RAMPS.char;

@@ -2,7 +2,7 @@
 import type { Atlas } from "../art/atlas.js";
 import { smooth, times } from "../art/numbers.js";
 import { type Decor, scatterDecor } from "./decor.js";
-import { type Blend, type Land, slopeOf } from "./land.js";
+import { type Colour, type Land, slopeOf } from "./land.js";
 import { type Box, widened } from "./projection.js";
 
 export const CHUNK = 256;
@@ -10,7 +10,9 @@ export const CHUNK = 256;
 export const SLOTS_A_SIDE = 10;
 export const SLOT = CHUNK + 2;
 /** A survey's grid: its spacing in pixels, its margin in nodes, and its layers of four values. */
-export const SURVEY = { step: 16, margin: 2, nodes: CHUNK / 16 + 5, layers: 5 };
+export const SURVEY = { step: 16, margin: 2, nodes: CHUNK / 16 + 5, layers: 6 };
+/** Ledges follow contours this many metres apart. */
+export const LEDGE_M = 1.25;
 
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;
@@ -23,8 +25,8 @@ export interface Chunk {
   left: number;
   top: number;
   slot: number;
-  /** The blend at its corners by row, each with how far its water is the sea's. */
-  corners: (Blend & { surf: number })[];
+  /** The grass at its corners by row, each with how far its water is the sea's. */
+  corners: { lush: Colour; dormant: Colour; surf: number }[];
   hasWater: boolean;
   decor: Decor[];
   /** Whether some of it lay outside the area when it was surveyed. */
@@ -37,7 +39,7 @@ const surfAt = (land: Land): number => {
   return shoreKind === "ocean" ? smooth(12, 4, land.read(shoreM)) : 0;
 };
 
-function surveyNode(land: Land, corners: Blend[], across: number, down: number, fields: Float32Array, node: number): void {
+function surveyNode(land: Land, baseM: number, fields: Float32Array, node: number): void {
   const { ground } = land.patch;
   const layer = 4 * SURVEY.nodes * SURVEY.nodes;
   const put = (index: number, first: number, second: number, third: number, fourth: number): void => {
@@ -47,8 +49,9 @@ function surveyNode(land: Land, corners: Blend[], across: number, down: number, 
     fields[at + 2] = third;
     fields[at + 3] = fourth;
   };
-  const openWaterM = Math.min(land.readCurved(ground.shoreM), land.readCurved(ground.pondM));
-  put(0, openWaterM, land.readCurved(ground.brookOffsetM), land.read(ground.brookHalfWidthM), surfAt(land));
+  const openWaterM = Math.min(land.readCurved(ground.shoreM), land.readCurved(ground.pondM), land.poolM());
+  // One channel holds surf above 0 and sodden ground below it.
+  put(0, openWaterM, land.readCurved(ground.brookOffsetM), land.read(ground.brookHalfWidthM), surfAt(land) - land.share("pools"));
   put(
     1,
     land.readCurved(ground.trailOffsetM),
@@ -57,14 +60,9 @@ function surveyNode(land: Land, corners: Blend[], across: number, down: number, 
     land.read(ground.roadHalfWidthM),
   );
   put(2, land.read(ground.wetness), land.read(ground.rockiness), land.read(ground.sand), land.read(ground.tilled));
-  put(3, 0, 0, 0, 0);
-  corners.forEach(({ bare, sward }, corner) => {
-    const weight = (corner & 1 ? across : 1 - across) * (corner >> 1 ? down : 1 - down);
-    const at = 3 * layer + node * 4;
-    for (let channel = 0; channel < 3; channel++) fields[at + channel] += bare[channel] * weight;
-    fields[at + 3] += sward * weight;
-  });
-  put(4, 0, 0, land.readCurved(ground.heightM), PAVING[ground.roadTier]);
+  put(3, ...land.colour("bare"), land.share("sward"));
+  put(4, 0, 0, land.readCurved(ground.heightM) - baseM, PAVING[ground.roadTier]);
+  put(5, ...land.colour("stain"), land.share("stained"));
 }
 
 /** Fills in the last layer's slopes from its heights. The outermost nodes are never drawn, and keep none. */
@@ -138,17 +136,19 @@ export class Chunks {
     const { nodes, step, margin } = SURVEY;
     const corners = times(4, (corner) => {
       land.moveTo(left + (corner & 1) * CHUNK, top + (corner >> 1) * CHUNK);
-      return { ...land.blend(), surf: surfAt(land) };
+      return { lush: land.colour("lush"), dormant: land.colour("dormant"), surf: surfAt(land) };
     });
+    // The survey is in half floats, so its heights count from a contour nearby.
+    const baseM = LEDGE_M * Math.round(land.read(land.patch.ground.heightM) / LEDGE_M);
     let nearestWaterM = Infinity;
     for (let node = 0; node < nodes * nodes; node++) {
       const [x, y] = [((node % nodes) - margin) * step, (Math.floor(node / nodes) - margin) * step];
       land.moveTo(left + x, top + y);
-      surveyNode(land, corners, x / CHUNK, y / CHUNK, fields, node);
+      surveyNode(land, baseM, fields, node);
       nearestWaterM = Math.min(nearestWaterM, land.waterM());
     }
     addSlopes(fields);
-    const decor = scatterDecor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK }, corners);
+    const decor = scatterDecor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK });
     return {
       left,
       top,

@@ -8,12 +8,14 @@ const MARGIN = 320;
 export const COVER_COLUMNS = Math.ceil((WIDEST_VIEW.width + 2 * MARGIN) / COVER_STEP) + 1;
 export const COVER_ROWS = Math.ceil((WIDEST_VIEW.height + 2 * MARGIN) / COVER_STEP) + 1;
 
-const CHANNELS = { canopy: 0, scuffed: 1, drawdown: 2, litter: 3 };
+const PLANE = 4 * COVER_COLUMNS * COVER_ROWS;
+/** The first plane goes to the GPU. "flush" is the burst of flowers where trees have lately stood. */
+const CHANNELS = { canopy: 0, scuffed: 1, drawdown: 2, litter: 3, flush: PLANE };
 type Channel = keyof typeof CHANNELS;
 
 export class Cover {
-  /** Four channels from 0 to 255 at each node. */
-  readonly values = new Uint8ClampedArray(4 * COVER_COLUMNS * COVER_ROWS);
+  /** Two planes of four channels from 0 to 255 at each node. */
+  readonly values = new Uint8ClampedArray(2 * PLANE);
   left = 0;
   top = 0;
 

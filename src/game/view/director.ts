@@ -14,14 +14,12 @@ import { isFire, lampUniforms } from "./lamps.js";
 import { type Colour, Land } from "./land.js";
 import { Light } from "./light.js";
 import { designKeyOf, orderOf } from "./looks.js";
-import { type Box, PIXELS_A_METRE, type Spot, spotOf } from "./projection.js";
+import { type Box, holds, PIXELS_A_METRE, type Spot, spotOf } from "./projection.js";
 import { Renderer, type Target } from "./renderer.js";
 import { Scenery } from "./scenery.js";
 import { LAYERS, Sprites } from "./sprites.js";
 import { Stagehand } from "./stagehand.js";
 
-/** The gap that crowns leave around the player: how far above the feet its middle is, and its radii. */
-const GAP = { rise: 22, radiusX: 150, radiusY: 112 };
 /** The drawdown channel's full scale, as the ground's shader reads it. */
 const DEEPEST_DRAWDOWN = 200;
 const GHOST_TINTS: Record<"allowed" | "refused", Colour> = { allowed: [1.1, 1.2, 1.1], refused: [1.4, 0.5, 0.45] };
@@ -101,11 +99,9 @@ export class Director {
     this.scenery.mark(cover);
     this.markPonds(seconds);
     this.gatherSprites(view, cues, seconds);
-    const { x, y } = this.player ?? { x: 0, y: 0 };
     const uniforms = {
       ...light.uniforms(),
       ...lampUniforms(this.scenery.near, this.player, view, light.now.night, this.ambientClock),
-      gap: [x - view.left, y - view.top - GAP.rise, GAP.radiusX, GAP.radiusY],
       time: this.ambientClock,
     };
     renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
@@ -115,11 +111,8 @@ export class Director {
 
   /** The front-most object whose picture lies at a map pixel, seeing through crowns that have cleared. Failing that, one whose foot is near. */
   pick(x: number, y: number, slack: number): number | undefined {
-    const { player } = this;
-    const isInGap =
-      player !== undefined && Math.hypot((x - player.x) / GAP.radiusX, (y - player.y + GAP.rise) / GAP.radiusY) < 0.9;
     const shown = this.scenery.near.filter((standing) => standing.shown && !standing.isGone);
-    const hits = shown.filter((standing) => standing.covers(x, y) && !(isInGap && standing.isInFront && standing.y - y > 36));
+    const hits = shown.filter((standing) => standing.covers(x, y) && !(standing.clearing > 0.8 && standing.y - y > 36));
     const depthOf = ({ y: footY, shown: appearance }: (typeof shown)[number]): number =>
       footY - (appearance!.design.flat ? 1e4 : 0);
     const gapTo = (foot: Spot): number => Math.hypot(foot.x - x, foot.y - y);
@@ -161,18 +154,22 @@ export class Director {
 
   private gatherSprites(view: Box, cues: Cues, seconds: number): void {
     const { sprites, scenery, light, clock } = this;
-    const { lushness, lyingSnow, sward, windEastMs } = light.now;
+    const { lyingSnow, sward, windEastMs } = light.now;
     const player = cues.figures.find(({ profile }) => profile === "player");
     this.player = player && spotOf(player);
     const highlighted = cues.highlighted === undefined ? undefined : scenery.of(cues.highlighted);
-    const staging = { seconds, clock, highlighted, player: this.player, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
+    const canopy =
+      this.player && holds(view, this.player.x, this.player.y)
+        ? smooth(0.3, 0.85, this.cover.at("canopy", this.player.x, this.player.y))
+        : 0;
+    const staging = { seconds, clock, highlighted, player: this.player, canopy, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
     sprites.clear(view);
     this.figures.draw(cues.figures, clock);
     for (const standing of scenery.near) {
       this.stagehand.draw(standing, staging);
       if (isFire(standing)) this.air.drawFire(standing, windEastMs, this.ambientClock);
     }
-    for (const { decor } of this.chunks.near) drawDecor(decor, sprites, this.cover, lushness, lyingSnow);
+    for (const { decor } of this.chunks.near) drawDecor(decor, sprites, this.cover, light.now);
     if (cues.ghost) this.drawGhost(cues.ghost);
     this.effects.isCalm = cues.reducedMotion;
     this.effects.draw(seconds);

@@ -24,7 +24,8 @@ const CYCLES: Record<Pose, { frames: number; seconds: number }> = {
 };
 /** The ways that figures are painted facing, from away to towards the viewer. Those that face left are these mirrored. */
 const YAWS = { player: [-1.57, -0.75, 0, 0.75, 1.57], animal: [-1, -0.5, 0, 0.5, 1] };
-const PLAYER_SCALE = 1.15;
+const PLAYER_SCALE = 1.2;
+const ANIMAL_SCALE = 1.2;
 
 interface Drawn {
   figure: Figure;
@@ -92,7 +93,9 @@ export class Figures {
   private drawOne(figure: Figure, picture: Picture, x: number, y: number): void {
     const { sprites, land } = this;
     const animal = this.animalOf(figure);
-    const stature = animal ? clamp((animal.massKg / BODIES[animal.look.body].typicalKg) ** 0.2, 0.7, 1.3) : PLAYER_SCALE;
+    const stature = animal
+      ? clamp((animal.massKg / BODIES[animal.look.body].typicalKg) ** 0.2, 0.7, 1.3) * ANIMAL_SCALE
+      : PLAYER_SCALE;
     const { scale = 1, opacity = 1, heightM = 0 } = figure;
     if (heightM === 0 && figure.pose !== "swim")
       this.stagehand.drawContact(x, y, picture.width * stature * scale * 0.5, 0.5 * opacity);

@@ -1,7 +1,8 @@
 // The patches of a watched area laid on the map, so that the ground can be read at any pixel.
-import { type AreaPatch, BLEND_NODES, GROUND_NODES, type LocalFrame, type Tables } from "ecosphere";
-import { clamp, mix } from "../art/numbers.js";
+import { type AreaPatch, BLEND_NODES, GROUND_NODES, type LocalFrame, type PatchGround, type Tables } from "ecosphere";
+import { clamp, cloudNoise, mix } from "../art/numbers.js";
 import { channelsOf } from "../art/palette.js";
+import { type Blend, blendOf, type GroundColour, landLooksOf, type Share } from "./biomes.js";
 import { PIXELS_A_METRE, PIXELS_A_METRE_SOUTH, type Spot, spotOfPoint } from "./projection.js";
 
 export type Colour = [red: number, green: number, blue: number];
@@ -13,31 +14,24 @@ export const mixColours = (from: Colour, to: Colour, share: number): Colour => [
   mix(from[2], to[2], share),
 ];
 
-/** The land biomes' blend at a point. */
-export interface Blend {
-  lush: Colour;
-  dormant: Colour;
-  bare: Colour;
-  sward: number;
-}
-
-/** What lies under water that no land biome reaches. */
-const SEA_BED: Blend = { lush: colourOf("#c4c484"), dormant: colourOf("#dccc94"), bare: colourOf("#e6d2a0"), sward: 0 };
+/** Marsh pools: their spacing in pixels, the noise that they lie above in the driest and the wettest land, and metres to a unit of that noise. */
+const POOLS = { spacing: 170, levels: [1.05, 0.5], metres: 13 };
 
 export interface LaidPatch extends AreaPatch {
   corner: Spot;
   acrossEdge: Spot;
   alongEdge: Spot;
+  blend: Blend;
 }
 
-function lay(frame: LocalFrame, patch: AreaPatch): LaidPatch {
+function lay(frame: LocalFrame, patch: AreaPatch, blend: Blend): LaidPatch {
   const { corner: from, acrossEdge, alongEdge } = patch.shape;
   const corner = spotOfPoint(frame, ...from);
   const edgeOf = (edge: number[]): Spot => {
     const end = spotOfPoint(frame, from[0] + edge[0], from[1] + edge[1], from[2] + edge[2]);
     return { x: end.x - corner.x, y: end.y - corner.y };
   };
-  return { ...patch, corner, acrossEdge: edgeOf(acrossEdge), alongEdge: edgeOf(alongEdge) };
+  return { ...patch, blend, corner, acrossEdge: edgeOf(acrossEdge), alongEdge: edgeOf(alongEdge) };
 }
 
 /** A Catmull-Rom spline through four nodes. One that the grid lacks carries on the line of the others. */
@@ -60,26 +54,31 @@ export class Land {
   patch!: LaidPatch;
   private across = 0;
   private along = 0;
-  private readonly blends: (Blend | undefined)[];
+  private x = 0;
+  private y = 0;
+  private readonly looks: ReturnType<typeof landLooksOf>;
+  private readonly blends = new WeakMap<PatchGround, Blend>();
 
   constructor(
     private readonly frame: LocalFrame,
     biomes: Tables["biomes"],
   ) {
-    this.blends = biomes.map(({ realm, colours, cover }) =>
-      realm === "land"
-        ? { lush: colourOf(colours.lush), dormant: colourOf(colours.dormant), bare: colourOf(colours.bare), sward: cover.sward }
-        : undefined,
-    );
+    this.looks = landLooksOf(biomes);
   }
 
   lay(patches: AreaPatch[]): void {
-    this.patches = patches.map((patch) => lay(this.frame, patch));
+    this.patches = patches.map((patch) => {
+      const blend = this.blends.get(patch.ground) ?? blendOf(patch.ground, this.looks);
+      this.blends.set(patch.ground, blend);
+      return lay(this.frame, patch, blend);
+    });
     this.patch = this.patches[0];
   }
 
   /** Returns whether a patch lies there. If none does, the cursor stops at the edge of the nearest. */
   moveTo(x: number, y: number): boolean {
+    this.x = x;
+    this.y = y;
     if (this.enter(this.patch, x, y) === 0) return true;
     let [nearest, leastGap] = [this.patch, Infinity];
     for (const patch of this.patches) {
@@ -92,12 +91,12 @@ export class Land {
   }
 
   /** A grid's value, straight between its nodes. */
-  read(grid: Float32Array, nodes = GROUND_NODES, start = 0): number {
+  read(grid: Float32Array, nodes = GROUND_NODES): number {
     const across = this.across * (nodes - 1);
     const along = this.along * (nodes - 1);
     const column = Math.floor(across);
     const row = Math.floor(along);
-    const at = start + row * nodes + column;
+    const at = row * nodes + column;
     return mix(
       mix(grid[at], grid[at + 1], across - column),
       mix(grid[at + nodes], grid[at + nodes + 1], across - column),
@@ -127,7 +126,7 @@ export class Land {
   /** The distance to any water when ponds are full: negative in it. */
   waterM(): number {
     const { shoreM, pondM, brookOffsetM, brookHalfWidthM } = this.patch.ground;
-    return Math.min(this.read(shoreM), this.read(pondM), this.gapToBandM(brookOffsetM, brookHalfWidthM));
+    return Math.min(this.read(shoreM), this.read(pondM), this.poolM(), this.gapToBandM(brookOffsetM, brookHalfWidthM));
   }
 
   /** The distance to a trail or a road: negative on it. */
@@ -136,23 +135,24 @@ export class Land {
     return Math.min(this.gapToBandM(trailOffsetM, trailHalfWidthM), this.gapToBandM(roadOffsetM, roadHalfWidthM));
   }
 
-  blend(): Blend {
-    const { biomes, biomeWeights } = this.patch.ground;
-    let [{ lush, dormant, bare, sward }, total] = [SEA_BED, 0.001];
-    biomes.forEach((biome, index) => {
-      const own = this.blends[biome];
-      if (!own) return;
-      const weight = this.read(biomeWeights, BLEND_NODES, index * BLEND_NODES * BLEND_NODES);
-      total += weight;
-      const share = weight / total;
-      [lush, dormant, bare] = [
-        mixColours(lush, own.lush, share),
-        mixColours(dormant, own.dormant, share),
-        mixColours(bare, own.bare, share),
-      ];
-      sward = mix(sward, own.sward, share);
-    });
-    return { lush, dormant, bare, sward };
+  /** The distance to an ankle-deep pool of sodden ground, which only the view knows of. */
+  poolM(): number {
+    const { wooded, tilled, settled } = this.patch.ground;
+    const sodden = this.share("pools");
+    if (sodden < 0.02) return Infinity;
+    const level =
+      mix(POOLS.levels[0], POOLS.levels[1], Math.sqrt(sodden) * (1 - settled)) + 0.1 * this.read(wooded) + this.read(tilled);
+    const gapM = (level - cloudNoise(this.x / POOLS.spacing, (this.y * 2) / POOLS.spacing, 77)) * POOLS.metres;
+    return Math.max(gapM, 1.5 - this.pathM());
+  }
+
+  share(name: Share): number {
+    return this.read(this.patch.blend[name], BLEND_NODES);
+  }
+
+  colour(name: GroundColour): Colour {
+    const [red, green, blue] = this.patch.blend[name];
+    return [this.read(red, BLEND_NODES), this.read(green, BLEND_NODES), this.read(blue, BLEND_NODES)];
   }
 
   private gapToBandM(offsets: Float32Array, halfWidths: Float32Array): number {

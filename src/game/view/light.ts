@@ -2,7 +2,7 @@
 import { clamp, mix, RADIANS, smooth } from "../art/numbers.js";
 import { FAIR_SKY, type Sky } from "./inputs.js";
 import { type Colour, colourOf, type Land, mixColours } from "./land.js";
-import { yearOf } from "./looks.js";
+import { isHot, yearOf } from "./looks.js";
 
 /** The time in which the mood closes most of its gap to the sky. */
 const EASING_S = 0.35;
@@ -20,20 +20,31 @@ const HAZES = tableOf({
   snowy: "#d0d6f4",
   wet: "#9cb0bc",
 });
-const WATERS = tableOf({ mild: "#3f8c90", warm: "#3c9a92", cold: "#4a80a4" });
+const WATERS = tableOf({ mild: "#388e98", warm: "#349c98", cold: "#4484a8" });
+const LITTERS = tableOf({ old: "#8e7450", fresh: "#b07434" });
 /** What the whole picture is multiplied by. */
-const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#4c62a4" });
+const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#6480d0" });
 const GLOWS = tableOf({ day: "#ffc860", golden: "#ff9040" });
 
 type Weather = Exclude<keyof Sky, "sunBearingDeg" | "isTimeLapse"> | "sunEast" | "night";
-type Country = "lushness" | "autumn" | "dryness" | "warmth" | "chill" | "woodland" | "sward" | `soil${"Red" | "Green" | "Blue"}`;
+type Country =
+  | "lushness"
+  | "flowering"
+  | "spring"
+  | "autumn"
+  | "dryness"
+  | "warmth"
+  | "chill"
+  | "woodland"
+  | "sward"
+  | `soil${"Red" | "Green" | "Blue"}`;
 type Mood = Record<Weather | Country, number>;
 
 /** The mood's plain numbers, from the sky and from the ground under the cursor. */
 function moodOf(given: Sky, land: Land, woodland: number): Mood {
   const sky = given.isTimeLapse ? { ...FAIR_SKY, lyingSnow: given.lyingSnow, frozen: given.frozen } : given;
   const { season, ground } = land.patch;
-  const { sward, bare } = land.blend();
+  const [sward, bare] = [land.share("sward"), land.colour("bare")];
   const { meanC, rainMm } = yearOf(ground);
   return {
     sunHeightDeg: sky.sunHeightDeg,
@@ -46,8 +57,10 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     snowfall: sky.snowfall,
     lyingSnow: sky.lyingSnow,
     frozen: sky.frozen,
-    lushness: season.lushness,
-    autumn: meanC < 18 ? season.turning * smooth(0, 0.3, season.leaf) : 0,
+    lushness: season.lushness * (1 - 0.45 * season.turning),
+    flowering: season.lushness * (1 - season.turning),
+    spring: season.lushness * smooth(110, 70, season.sinceOpening),
+    autumn: isHot(ground) ? 0 : season.turning * smooth(0, 0.3, season.leaf),
     dryness:
       smooth(2, 14, meanC) * Math.max(smooth(1200, 500, rainMm) * smooth(0.7, 0.3, sward), smooth(0.6, 0.2, season.moisture)),
     warmth: smooth(12, 24, meanC),
@@ -90,12 +103,14 @@ export class Light {
     return {
       shade: this.byLand(SHADES.green, SHADES),
       haze: mixColours(this.byLand(humidHaze, HAZES), HAZES.wet, Math.max(rain, snowfall * 0.5)),
-      hazeAmount: mix(0.26, 0.42, woodland) + 0.22 * Math.max(rain, lyingSnow, warmth * (1 - dryness) * woodland),
+      hazeAmount: mix(0.14, 0.36, woodland) + 0.2 * Math.max(rain, lyingSnow, warmth * (1 - dryness) * woodland * 0.5),
       // The art is lit from the left, so shadows swing with the sun but always fall to the right.
       shadowFall: [(0.62 - 0.3 * sunEast) * shadowLength, (0.42 + 0.06 * sunEast) * shadowLength],
       sunshine,
       cloudShare: mix(0.12, 0.6, cloud),
-      cloudDepth: mix(0.26, 0.52, woodland * (1 - lyingSnow * 0.7)),
+      cloudDepth: mix(mix(0.3, 0.16, dryness), 0.46, woodland * (1 - lyingSnow * 0.7)),
+      woodGloom: 0.7 * (1 - night * 0.6) * (1 - lyingSnow * 0.6),
+      litterColour: mixColours(LITTERS.old, LITTERS.fresh, this.now.autumn),
       cloudDrift: [this.blown.x * 5, this.blown.y * 3],
       gusts: [this.gustPhase, this.breeze, clamp(this.now.windEastMs / 8, -1, 1)],
       ambient: mixColours(

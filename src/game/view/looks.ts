@@ -9,8 +9,17 @@ const [DEADWOOD, STUMP] = [STAGES.indexOf("deadwood"), STAGES.indexOf("stump")];
 const BURNT = FATES.indexOf("burnt");
 
 /** The sizes at which a plant is painted. It is drawn from the nearest, scaled. */
-const GROWTH_STEPS = { tree: [0.15, 0.27, 0.45, 0.7, 1], shrub: [0.55, 1], small: [1] };
-const AUTUMNS: Record<string, RampName> = { yellow: "gold", orange: "amber", brown: "amber", red: "scarlet", violet: "scarlet" };
+const GROWTH_STEPS = { tree: [0.15, 0.27, 0.45, 0.7, 1, 1.35], shrub: [0.55, 1], small: [1] };
+/** Each variant of a species takes its own one of these, so that no wood is all of one colour. */
+const AUTUMNS: Record<string, RampName[]> = {
+  yellow: ["gold", "ochre", "gold", "amber"],
+  orange: ["amber", "gold", "scarlet", "amber"],
+  brown: ["russet", "amber", "ochre", "scarlet"],
+  red: ["scarlet", "crimson", "amber", "crimson"],
+  violet: ["crimson"],
+};
+/** Most trees of a wood are drawn small and a few tower over them, which keeps a canopy from reading as one mass. */
+const STANDING = { least: 0.84, most: 1.42, rarity: 3.5, largest: 1.5 };
 /** A tree that is less sound than this has fallen. */
 const FALLS_AT = 0.72;
 /** Plants shorter than this many pixels go under deep snow. */
@@ -20,6 +29,8 @@ const BURIED_HEIGHT = 23;
 export interface Setting {
   stone: RampName;
   isMossy: boolean;
+  /** Whether leaves fall for drought, without autumn's colours. */
+  isHot: boolean;
   lyingSnow: number;
   isTimeLapse: boolean;
 }
@@ -47,6 +58,8 @@ export function stoneOf(ground: PatchGround): RampName {
   return meanC > 12 && rainMm < 60 * meanC ? "granite" : "stone";
 }
 
+export const isHot = (ground: PatchGround): boolean => yearOf(ground).meanC >= 18;
+
 export const isMossy = (ground: PatchGround): boolean => stoneOf(ground) === "stone" && yearOf(ground).rainMm > 500;
 
 /** The design of a profile. A host's own thing is drawn as the usual one of its type. */
@@ -57,7 +70,13 @@ export function designKeyOf(profile: Profile): string {
   return { ...usual, ruin: "ruined-wall", building: "cabin", earthwork: "filled-ground" }[profile.type];
 }
 
-function livingDress({ Growth, Depletion }: Components, entity: number, plant: Plant, roll: number, isTimeLapse: boolean): Dress {
+function livingDress(
+  { Growth, Depletion }: Components,
+  entity: number,
+  plant: Plant,
+  roll: number,
+  { isTimeLapse, isHot }: Setting,
+): Dress {
   const [foliage, turning] = [Growth.foliage[entity], Growth.turning[entity]];
   const isWoody = DESIGNS[plant.look.shape].typicalM > 0;
   if (
@@ -68,11 +87,13 @@ function livingDress({ Growth, Depletion }: Components, entity: number, plant: P
   )
     return "cut";
   if (isWoody && foliage < 0.2) return "bare";
+  if (isWoody && isHot && turning > mix(0.4, 0.9, roll)) return "parched";
   if (isWoody && foliage < 0.5 && !isTimeLapse) return turning > 0.3 ? "thin" : "budding";
-  if (plant.look.bloom && Growth.bloom[entity] > mix(0.15, 0.6, roll) && !(isTimeLapse && isWoody)) return "bloom";
-  if (turning > mix(0.5, 0.75, roll)) return "turned";
+  if (plant.look.bloom && Growth.bloom[entity] > mix(0.05, isWoody ? 0.6 : 0.3, roll) && !(isTimeLapse && isWoody))
+    return "bloom";
+  if (turning > mix(0.45, isWoody ? 1.05 : 0.75, roll ** 2)) return "turned";
   if (plant.look.fruit && Growth.ripeness[entity] > 0.25 && !isTimeLapse) return "fruit";
-  return turning > mix(0.15, 0.4, roll) && !isTimeLapse ? "turning" : "green";
+  return turning > mix(0.15, 0.4, roll) && !isTimeLapse && !isHot ? "turning" : "green";
 }
 
 function chooseRemains({ Growth }: Components, entity: number, look: Look): void {
@@ -93,9 +114,14 @@ function choosePlant(components: Components, entity: number, plant: Plant, setti
   const stature = typicalM ? clamp((plant.heightM / typicalM) ** 0.4, 0.6, 1.15) : 1;
   // Seedlings are drawn larger than life, so that regrowth shows early.
   look.size = stature * (crownHeight ? Math.max(0.11, Size.scale[entity] ** 0.8) : mix(0.35, 1, Size.scale[entity]));
+  if (crownHeight)
+    look.size = Math.min(
+      STANDING.largest,
+      look.size * mix(STANDING.least, STANDING.most, hash(Site.variant[entity], 8) ** STANDING.rarity),
+    );
   if (Growth.stage[entity] === DEADWOOD || Growth.stage[entity] === STUMP) return chooseRemains(components, entity, look);
   const roll = hash(Site.variant[entity], 1);
-  look.dress = livingDress(components, entity, plant, roll, setting.isTimeLapse);
+  look.dress = livingDress(components, entity, plant, roll, setting);
   if (takesGround && look.dress !== "cut") look.dress = "green";
   if (setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || (!typicalM && roll < 0.6)))
     look.size = 0;
@@ -124,15 +150,16 @@ export function chooseLook(components: Components, entity: number, profile: Prof
   }
   const { crownHeight, typicalM } = DESIGNS[look.design];
   const steps = crownHeight ? GROWTH_STEPS.tree : typicalM ? GROWTH_STEPS.shrub : GROWTH_STEPS.small;
-  look.growth = steps.find((step) => look.size < step * 1.2) ?? 1;
+  look.growth = steps.find((step) => look.size < step * 1.2) ?? steps.at(-1)!;
 }
 
-function accentOf({ look, form }: Plant, dress: Dress): RampName | undefined {
+function accentOf({ look, form }: Plant, dress: Dress, variant: number): RampName | undefined {
   if (dress === "bloom") return look.bloom;
   if (dress === "fruit") return look.fruit;
   if (dress !== "turning" && dress !== "turned" && dress !== "thin") return undefined;
   if (form === "grass" || form === "reed") return "straw";
-  return (look.autumn && AUTUMNS[look.autumn]) ?? (form === "fern" ? "amber" : "straw");
+  const autumns = look.autumn && AUTUMNS[look.autumn];
+  return autumns?.[variant % autumns.length] ?? (form === "fern" ? "amber" : "straw");
 }
 
 /** The order that paints a look. It names only what shows, so that species which look alike share pictures. */
@@ -143,11 +170,11 @@ export function orderOf(
   stone: RampName,
 ): SceneryOrder {
   const { variants, takesGround, bark } = DESIGNS[design];
-  const variant = Math.floor(hash(variantHash, 3) * (growth < 0.5 ? Math.min(2, variants) : variants));
+  const variant = Math.floor(hash(variantHash, 3) * (growth < 0.4 || growth > 1 ? Math.min(3, variants) : variants));
   const order: SceneryOrder = { design, variant, growth, dress, snow };
   if (profile.kind === "funga") return { ...order, accent: profile.look.cap };
   if (profile.kind !== "flora") return bark === "stone" ? { ...order, bark: stone } : order;
   if (design !== profile.look.shape || takesGround) return order;
   const isLeafless = dress === "bare" || dress === "dead" || dress === "burnt";
-  return isLeafless ? order : { ...order, leaves: profile.look.foliage, accent: accentOf(profile, dress) };
+  return isLeafless ? order : { ...order, leaves: profile.look.foliage, accent: accentOf(profile, dress, variant) };
 }

@@ -5,7 +5,7 @@ import { DESIGNS } from "../art/designs.js";
 import { mix, smooth } from "../art/numbers.js";
 import type { Cover } from "./cover.js";
 import type { Land } from "./land.js";
-import { chooseLook, isMossy, type Look, orderOf, type Setting, stoneOf } from "./looks.js";
+import { chooseLook, isHot, isMossy, type Look, orderOf, type Setting, stoneOf } from "./looks.js";
 import { type Box, holds, spotOfPoint, widened } from "./projection.js";
 import { Standing } from "./standing.js";
 
@@ -19,7 +19,7 @@ export class Scenery {
   near: Standing[] = [];
   private readonly byEntity = new Map<number, Standing>();
   private readonly look: Look = { design: "", dress: "green", snow: false, size: 0.5, growth: 0.5 };
-  private readonly setting: Setting = { stone: "stone", isMossy: false, lyingSnow: 0, isTimeLapse: false };
+  private readonly setting: Setting = { stone: "stone", isMossy: false, isHot: false, lyingSnow: 0, isTimeLapse: false };
   private listedView: Box | undefined;
   private listedRevision = -1;
   private listings = 0;
@@ -51,8 +51,9 @@ export class Scenery {
 
   /** Marks the ground with the objects' shade, litter and scuffing. */
   mark(cover: Cover): void {
-    for (const { x, y, shown, shade, litter, scuffing } of this.near) {
-      if (scuffing > 0) cover.add("scuffed", x, y, 64, scuffing);
+    for (const { x, y, shown, shade, litter, scuffing, flush } of this.near) {
+      if (scuffing > 0) cover.add("scuffed", x, y, 96, scuffing);
+      if (flush > 0) cover.add("flush", x, y, 120, flush, 2);
       if (!shown || shade === 0) continue;
       const radius = 30 + shown.design.crownWidth * shown.size * 0.62;
       const weight = smooth(0.2, 0.8, shown.size);
@@ -92,6 +93,7 @@ export class Scenery {
     const standing = new Standing(entity, profile, Site.variant[entity], x, y, {
       stone: stoneOf(ground),
       isMossy: isMossy(ground),
+      isHot: isHot(ground),
       isByWater,
       isInWater: land.waterM() < 0.3,
     });
@@ -105,7 +107,7 @@ export class Scenery {
     if (this.byEntity.get(standing.entity) === standing) this.byEntity.delete(standing.entity);
     standing.isGone = true;
     standing.wanted = undefined;
-    standing.scuffing = 0;
+    standing.scuffing = standing.flush = 0;
     if (standing.isChanging && holds(widened(box, -REACH.sideways, -REACH.above), standing.x, standing.y))
       this.near.push(standing);
   }
@@ -114,6 +116,7 @@ export class Scenery {
     const { look, setting } = this;
     const { entity, profile, site, look: held } = standing;
     setting.isMossy = site.isMossy;
+    setting.isHot = site.isHot;
     chooseLook(this.planet.components, entity, profile, setting, look);
     const isSame =
       look.design === held.design && look.dress === held.dress && look.snow === held.snow && look.growth === held.growth;
@@ -132,9 +135,15 @@ export class Scenery {
     const isTree =
       profile.kind === "flora" && DESIGNS[look.design].crownHeight > 0 && look.dress !== "dead" && look.dress !== "burnt";
     standing.shade = isTree ? mix(0.16, 0.5, foliage) : 0;
-    standing.litter = isTree && !profile.evergreen ? 0.6 * Math.max(Growth.turning[entity], 0.7 * (1 - foliage)) : 0;
+    standing.litter = isTree
+      ? Math.max(0.1, profile.evergreen ? 0 : 0.55 * Math.max(Growth.turning[entity], 0.6 * (1 - foliage)))
+      : 0;
+    const isCleared = profile.kind === "flora" && (look.design === "stump" || look.dress === "burnt");
+    standing.flush = isCleared ? smooth(0.98, 0.93, soundness) * smooth(0.35, 0.6, soundness) : 0;
     if (profile.kind === "thing") standing.scuffing = profile.type === "building" && profile.key !== "fence" ? 0.95 : 0;
     else if (look.dress === "burnt") standing.scuffing = smooth(0.75, 1, soundness);
-    else standing.scuffing = Growth.stage[entity] === STUMP && look.size > 0 ? 0.6 * look.size * smooth(0.8, 1, soundness) : 0;
+    else
+      standing.scuffing =
+        Growth.stage[entity] === STUMP && look.size > 0 ? (0.3 + 0.55 * look.size) * smooth(0.84, 1, soundness) : 0;
   }
 }

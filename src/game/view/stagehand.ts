@@ -1,7 +1,7 @@
 // Turns the standing objects into sprites: their pictures, the darkness and tufts at their feet, and the outline of the chosen one.
 import type { Atlas, Picture } from "../art/atlas.js";
 import { DESIGNS } from "../art/designs.js";
-import { clamp, hash, smooth, TAU, times } from "../art/numbers.js";
+import { clamp, hash, mix, smooth, TAU, times } from "../art/numbers.js";
 import type { Dress, SceneryOrder } from "../art/subject.js";
 import type { Colour } from "./land.js";
 import type { Spot } from "./projection.js";
@@ -9,11 +9,30 @@ import { FINISHES, type Sprites } from "./sprites.js";
 import type { Appearance, Standing } from "./standing.js";
 
 const OUTLINE: Colour = [1, 0.97, 0.8];
-/** Anything taller than this many pixels shades other sprites, and clears for the player. */
+/** Anything taller than this many pixels shades other sprites. */
 const TALL = 56;
 /** These stand out from the ground, so that the eye finds what can be picked. */
 const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
+
+/** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes only thin. */
+const CLEARING = { inOpen: 6, inWood: 92, bushes: 0.6, seconds: 0.35, playerMiddle: 22 };
+
+/** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
+function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Staging): number {
+  if (!player || !shown || y <= player.y) return 0;
+  const { design, size } = shown;
+  const height = design.height * size;
+  if (height < 20 || design.takesGround || design.blending > 0.1) return 0;
+  const isTall = height > TALL;
+  // A crown that has cleared stays so a little longer, and does not flicker at the edge.
+  const margin = (isTall && design.crownHeight ? mix(CLEARING.inOpen, CLEARING.inWood, canopy) : 0) + clearing * 8;
+  const halfDepth = ((design.crownHeight || design.height) * size) / 2;
+  const across = (x - player.x) / (design.crownWidth * size * 0.5 + margin);
+  const down = (y - height + halfDepth - player.y + CLEARING.playerMiddle) / (halfDepth + margin * 0.75);
+  if (across * across + down * down > 1) return 0;
+  return design.crownHeight && isTall ? 1 : CLEARING.bushes;
+}
 
 /** The variants of a design that needs no colours. */
 export function picturesOf(atlas: Atlas, design: string): Picture[] {
@@ -27,6 +46,8 @@ export interface Staging {
   clock: number;
   highlighted: Standing | undefined;
   player: Spot | undefined;
+  /** How closed the canopy is around the player, from 0 to 1. */
+  canopy: number;
   /** Whether feet are hidden by lips of snow or sand instead of tufts. */
   isDrifted: boolean;
 }
@@ -53,8 +74,8 @@ export class Stagehand {
       return;
     }
     standing.advance(sprites.atlas, staging.seconds);
-    standing.isInFront = staging.player !== undefined && y > staging.player.y && height > TALL;
-    standing.clearing = clamp(standing.clearing + (standing.isInFront ? 4 : -4) * staging.seconds);
+    const step = staging.seconds / CLEARING.seconds;
+    standing.clearing += clamp(clearingOf(standing, staging) - standing.clearing, -step, step);
     const { shown, fading } = standing;
     if (fading) this.drawAppearance(standing, fading, standing.fadingOpacity, staging);
     if (!shown) return;
@@ -76,6 +97,7 @@ export class Stagehand {
       this.drawOutline(standing, standing.shown, staging);
     const sprite = this.pose(standing, { picture, design, size }, staging);
     sprite.opacity = opacity;
+    sprite.shadow *= 1 - 0.45 * standing.clearing;
     sprite.tint = standing.tint;
     sprite.blending =
       standing.site.isInWater || design.takesGround ? 0 : design.blending * (SHOWY.includes(dressOf(picture)) ? 0.2 : 1);

@@ -36,8 +36,8 @@ export class Standing {
   shade = 0;
   litter = 0;
   scuffing = 0;
-  /** Whether it may hide the player, how far it has cleared for that, and how hard it still shakes from a blow. */
-  isInFront = false;
+  flush = 0;
+  /** How far it has cleared so as not to hide the player, and how hard it still shakes from a blow. */
   clearing = 0;
   shaking = 0;
   listedAt = 0;
@@ -51,7 +51,7 @@ export class Standing {
     readonly variant: number,
     readonly x: number,
     readonly y: number,
-    readonly site: Pick<Setting, "stone" | "isMossy"> & { isByWater: boolean; isInWater: boolean },
+    readonly site: Pick<Setting, "stone" | "isMossy" | "isHot"> & { isByWater: boolean; isInWater: boolean },
   ) {
     const variety = profile.kind === "flora" ? 1 : 0.4;
     const spread = (purpose: number, reach: number): number => (hash(variant, purpose) * 2 - 1) * reach * variety;

@@ -1,5 +1,5 @@
 // Trees whose crowns are lobes of leaves on forking limbs.
-import { curve, glaze, gradient, headingAt, leaf, line, oval, type Pen, type Point, ribbon, shifted } from "../brush.js";
+import { curve, glaze, glow, gradient, headingAt, leaf, line, oval, type Pen, type Point, ribbon, shifted } from "../brush.js";
 import { mix, type Random, smooth, times } from "../numbers.js";
 import { blendRamps, RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
@@ -60,7 +60,13 @@ function paintLobe(pen: Pen, random: Random, lobe: Clump, wholeTree: Subject): v
   const cast = { ...underside, x: x + radius * 0.3, y: y + radius * squash * 0.55 };
   glaze(pen, 0.3, () => leafMass(pen, random, tree.leaves(0.1), cast, tree));
   leafMass(pen, random, tree.leaves(lobe.tone * 0.44), underside, tree);
-  for (const clump of clumps) leafClump(pen, random, clump, tree);
+  const blossom = { ...tree, leaves: tree.accent, leafSize: 4, plumpness: 0.8 };
+  for (const clump of clumps) {
+    leafClump(pen, random, clump, tree);
+    // Flowers open first where the sun is strongest.
+    if (tree.dress === "bloom" && clump.tone > 0.52)
+      leafClump(pen, random, { ...clump, y: clump.y - clump.radius * 0.2, radius: clump.radius * 0.7 }, blossom);
+  }
   for (const clump of clumps) adorn(pen, random, clump, tree);
 }
 
@@ -81,13 +87,20 @@ function branches(pen: Pen, random: Random, spine: Point[], targets: Clump[], tr
     const kinked = ([x, y]: Point, index: number): Point =>
       index ? [x + random.spread(crook), y + random.spread(crook)] : [x, y];
     const path = curve(point, bend, [target.x, target.y]).map(kinked);
-    limb(pen, path, width * 0.72, tipWidth, tree);
+    limb(pen, path, width * 0.72, tipWidth, tree, tree.bare ? 0.42 : 0.3);
     forks.push(...[2, 3, 4].map((at) => ({ point: path[at], width: mix(width * 0.72, tipWidth, at / 7) * 1.1 })));
     const twigRandom = random.fork();
     for (const at of hasTwigs ? [4, 6, 7] : []) {
       twigs(pen, twigRandom, path[at], headingAt(path, at) + twigRandom.spread(0.9), tree.clumpSize * 0.5, tipWidth * 1.1, tree);
     }
   }
+}
+
+/** Twigs too fine to paint, as a veil that gives a winter crown its shape and its shadow. */
+export function twigVeil(pen: Pen, { x, y, radius, squash }: Omit<Clump, "tone">, { snow, bark }: Subject): void {
+  pen.globalAlpha = snow ? 0.5 : 0.3;
+  glow(pen, snow ? RAMPS.snow(0.75) : bark(0.8), [x, y - radius * 0.3], radius * 1.7, radius * 1.7 * Math.max(0.7, squash));
+  pen.globalAlpha = 1;
 }
 
 /** Lianas, or a willow's curtain of shoots. */
@@ -120,6 +133,7 @@ export function broadleaf(pen: Pen, random: Random, tree: Subject): void {
   for (const lobe of tree.bare ? [] : lobes.filter(isBehind)) {
     paintLobe(pen, leafRandom.fork(), { ...lobe, y: lobe.y - 6, tone: lobe.tone * 0.75 }, tree);
   }
+  for (const lobe of tree.dress === "bare" ? lobes : []) twigVeil(pen, lobe, tree);
   const isSnag = tree.bare && tree.dress !== "bare";
   branches(pen, woodRandom, spine, isSnag ? lobes.filter((_, index) => index % 2) : lobes, tree);
   trunk(pen, trunkRandom, spine, tree);

@@ -3,7 +3,7 @@ import { curve, glaze, gradient, headingAt, leaf, oval, type Pen, type Point, ri
 import { mix, type Random, times } from "../numbers.js";
 import { RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
-import { trunk } from "./broadleaves.js";
+import { trunk, twigVeil } from "./broadleaves.js";
 import { adorn, leafClump, limb, whorl } from "./foliage.js";
 
 function snowLoad(pen: Pen, random: Random, spine: Point[], width: number, tone: number): void {
@@ -49,11 +49,14 @@ function bareBough(pen: Pen, random: Random, top: Point, turn: number, fullLengt
   const isAlive = tree.dress === "bare";
   if (!isAlive && random() < 0.5) return;
   const length = fullLength * (isAlive ? 1 : random.range(0.3, 0.8));
-  const tip: Point = [top[0] + Math.cos(turn) * length, top[1] + length * (0.2 + Math.sin(turn) * 0.3)];
+  const tip: Point = [top[0] + Math.cos(turn) * length, top[1] + length * (random.range(0.1, 0.45) + Math.sin(turn) * 0.3)];
   const spine = curve(top, [mix(top[0], tip[0], 0.5), tip[1] + length * 0.1], tip, 7);
   limb(pen, spine, 0.8 + length * 0.035, 0.5, tree, 0.42);
   for (const point of isAlive ? spine.slice(2) : []) {
-    limb(pen, [point, toward(point, 1.57 + random.spread(0.7), 2 + length * 0.14)], 0.7, 0.3, tree, 0.55);
+    for (const side of [-0.6, 0.6]) {
+      const twig = [point, toward(point, 1.57 + side + random.spread(0.5), 2 + length * random.range(0.08, 0.22))];
+      limb(pen, twig, 0.9, 0.3, tree.snow ? { bark: RAMPS.snow } : tree, random.range(0.45, 0.85));
+    }
   }
 }
 
@@ -77,6 +80,7 @@ export function conifer(pen: Pen, random: Random, tree: Subject): void {
     const length = (crownWidth / 2) * breadth * mix(1, 0.13, t ** (1 + tree.taper)) * random.range(0.88, 1.1);
     const top: Point = [lean * t, -height + 5 + (crownHeight - crownWidth * 0.4) * (1 - t) ** 1.15];
     const gloom = gradient(pen, [0, top[1] + length * 0.5], [0, top[1] + length * 1.25], ["#142a5a", "#142a5a00"]);
+    if (tree.dress === "bare") twigVeil(pen, { x: top[0], y: top[1] + length * 0.5, radius: length * 0.75, squash: 0.7 }, tree);
     if (!bare) glaze(pen, 0.5, () => oval(pen, gloom, top[0] + 3, top[1] + length * 0.7, length * 1.3, length * 0.7));
     for (const turn of whorl(random, mix(11, 6, t)).filter((each) => Math.sin(each) > -0.6)) {
       const tone = 0.47 + t * 0.17 - Math.cos(turn) * 0.27 + random.spread(0.05);

@@ -103,11 +103,22 @@ export function adorn(
     leafMass(pen, random, RAMPS.snow(tone + 0.25), cap, { ...plant, plumpness: 0.9 });
   }
   if (dress !== "fruit" && dress !== "bloom") return;
-  const size = dress === "fruit" ? 1.6 : 1.35;
-  times(dress === "fruit" ? random.range(0.6, 3.4) : radius * tone * 1.1, () => {
+  if (dress === "fruit")
+    return fruitOn(pen, random, [x, y + radius * squash * 0.3], radius, plant.crownHeight ? 0.3 : 0.9, accent);
+  times(radius * tone * 1.1, () => {
     const [spotX, spotY] = [x + random.spread(radius * 0.75), y + random.spread(radius * squash * 0.7)];
-    oval(pen, accent(dress === "fruit" ? 0.42 : tone + 0.1), spotX, spotY, size);
-    oval(pen, accent(0.88), spotX - size * 0.3, spotY - size * 0.35, size * 0.5);
+    oval(pen, accent(tone + 0.1), spotX, spotY, 1.35);
+    oval(pen, accent(0.88), spotX - 0.4, spotY - 0.5, 0.7);
+  });
+}
+
+/** Fruit hangs in a bunch, because single dots all over a crown read as a rash. */
+function fruitOn(pen: Pen, random: Random, [x, y]: Point, radius: number, chance: number, colours: Ramp): void {
+  const bunchX = x + random.spread(radius * 0.5);
+  times(random() < chance ? random.range(2, 4) : 0, () => {
+    const [fruitX, fruitY] = [bunchX + random.spread(3), y + random.spread(2.4)];
+    oval(pen, colours(0.52), fruitX, fruitY, 1.7);
+    oval(pen, colours(0.92), fruitX - 0.5, fruitY - 0.6, 0.85);
   });
 }
 
@@ -149,7 +160,14 @@ export function twigs(pen: Pen, random: Random, from: Point, heading: number, le
     mix(from[0], to[0], 0.5) + random.spread(length * 0.2),
     mix(from[1], to[1], 0.5) + random.spread(length * 0.2),
   ];
-  limb(pen, curve(from, bend, to, 4), width, width * 0.65, { bark: style.bark });
+  limb(
+    pen,
+    curve(from, bend, to, 4),
+    width,
+    width * 0.65,
+    { bark: style.snow && width < 1.1 ? RAMPS.snow : style.bark },
+    width < 1.1 ? 0.68 : 0.45,
+  );
   if (width < 0.55) return;
   for (const side of [-1, 1]) twigs(pen, random, to, heading + side * random.range(0.2, 0.6), length * 0.7, width * 0.62, style);
 }

@@ -121,6 +121,11 @@ export function flowers(pen: Pen, random: Random, plant: Subject): void {
   if (plant.dress === "fruit") stalks(pen, random, plant, 4, HEADS.berries, plant.accent);
 }
 
+/** Small flowers with no leaves of their own, to stand in turf. */
+export function sprinkle(pen: Pen, random: Random, plant: Subject): void {
+  stalks(pen, random, plant, plant.clumps * random.range(0.6, 1.2), HEADS[plant.kind], plant.accent);
+}
+
 export function pitchers(pen: Pen, random: Random, plant: Subject): void {
   mat(pen, random, plant);
   times(5, (_, t) => {

@@ -2,7 +2,7 @@
 import { type Area, generatePlanet, loadPlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
 import { DisplayMode, Engine } from "excalibur";
 import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
-import { advanceToSeason, animalsAt, numberIn, placeOf, skyOf } from "./setting.js";
+import { advanceToSeason, animalsAt, numberIn, placeOf, skyOf, spiral } from "./setting.js";
 
 const WALK_MS = 5;
 const STREAMING_MS = 1.5;
@@ -45,7 +45,10 @@ class Preview {
     this.frame = localFrame(place);
     this.clearCut(numberIn(query, "cut", 0));
     planet.advance({ days: numberIn(query, "days", 0) });
-    if (query.has("build")) planet.build(query.get("build")!, this.frame.toPlace({ eastM: -2.5, northM: 0.5 }));
+    for (const thing of query.getAll("build"))
+      spiral(40, 9)
+        .slice(4)
+        .some((offset) => planet.build(thing, this.frame.toPlace(offset)).ok);
     this.area = planet.watch(place, { radiusM: VIEW_RADIUS_M });
     this.view = new GroundView(engine, { planet, area: this.area, frame: this.frame });
     this.player = { id: "player", profile: "player", eastM: 0, northM: 0, headingDeg: 130, pose: "stand", tool: "axe" };
@@ -59,9 +62,9 @@ class Preview {
     this.planet.advance({ years });
   }
 
-  /** Fells every tree within some metres of the place. */
+  /** Fells every tree in a circle, which lies a little to the south so that no crown hides it. */
   clearCut(radiusM: number): void {
-    const near = radiusM > 0 ? this.planet.resourcesNear(this.frame.origin, radiusM) : [];
+    const near = radiusM > 0 ? this.planet.resourcesNear(this.frame.toPlace({ eastM: 0, northM: -radiusM / 4 }), radiusM) : [];
     for (const { id, type, stage } of near) if (type === "tree" && stage !== "stump") this.planet.remove(id);
   }
 

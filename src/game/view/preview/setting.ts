@@ -13,7 +13,7 @@ const SEASONS: Record<string, (today: Today) => number> = {
   summer: ({ lushness, temperatureC, turning }) => lushness - turning + temperatureC / 100,
   autumn: ({ leaf, turning }) => Math.min(leaf, turning * 1.1),
   winter: ({ temperatureC }) => -temperatureC,
-  dry: ({ lushness }) => -Math.abs(lushness - 0.25),
+  dry: ({ lushness, leaf }) => leaf - lushness,
 };
 
 export function numberIn(query: URLSearchParams, name: string, usual: number): number {
@@ -21,6 +21,13 @@ export function numberIn(query: URLSearchParams, name: string, usual: number): n
   if (Number.isNaN(value)) throw new Error(`"${name}" must be a number.`);
   return value;
 }
+
+/** Points spread evenly over a disc, from its middle outward. */
+export const spiral = (count: number, reachM: number): Offset[] =>
+  times(count, (index, t) => ({
+    eastM: Math.cos(index * 2.4) * Math.sqrt(t) * reachM,
+    northM: Math.sin(index * 2.4) * Math.sqrt(t) * reachM,
+  }));
 
 export function placeOf(planet: Planet, query: URLSearchParams): Place {
   if (query.has("lat")) return { lat: numberIn(query, "lat", 0), lon: numberIn(query, "lon", 0) };
@@ -33,11 +40,6 @@ export function placeOf(planet: Planet, query: URLSearchParams): Place {
 /** The nearest place that has nothing but dry woods around it, or the nearest to that. */
 function woodNear(planet: Planet, place: Place): Place {
   const frame = localFrame(place);
-  const spiral = (count: number, reachM: number): Offset[] =>
-    times(count, (index, t) => ({
-      eastM: Math.cos(index * 2.4) * Math.sqrt(t) * reachM,
-      northM: Math.sin(index * 2.4) * Math.sqrt(t) * reachM,
-    }));
   const woodsAround = ({ eastM, northM }: Offset): number =>
     spiral(24, 34)
       .map((step) => planet.sample(frame.toPlace({ eastM: eastM + step.eastM, northM: northM + step.northM })))

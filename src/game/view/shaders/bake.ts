@@ -1,5 +1,5 @@
 // Bakes what never changes about one square of ground: its earth, stone and sand in colour, and the tones of its grass and snow.
-import { SLOT, SURVEY } from "../chunks.js";
+import { LEDGE_M, SLOT, SURVEY } from "../chunks.js";
 import { COMMON } from "./common.js";
 
 export const BAKE_VERTEX = `${COMMON}
@@ -19,7 +19,7 @@ layout(location = 0) out vec4 earth;
 layout(location = 1) out vec4 tones;
 
 const float PIXELS_A_METRE = 15.;
-const vec3 SAND = vec3(.93, .83, .62), STONE = vec3(.6, .6, .57);
+const vec3 SAND = vec3(.94, .85, .65), STONE = vec3(.6, .6, .57);
 vec2 pixel;
 float blades, mottle, patches;
 
@@ -64,7 +64,7 @@ float relief(vec2 at, vec2 slope) {
 }
 
 // How far inside a brook, trail or road a pixel is. One that narrows to nothing ends in a point.
-float insideBand(vec2 band) { return (band.y - abs(band.x) - ease(.25, 0., band.y) * 3.) * PIXELS_A_METRE; }
+float insideBand(vec2 band) { return (band.y - abs(band.x) - ease(.25, 0., band.y) * 3. + min(0., band.y) * 16.) * PIXELS_A_METRE; }
 
 float waterAt(vec2 shift) {
   vec4 wobble = noise4((pixel + shift) / vec2(40, 26)) - .5;
@@ -75,12 +75,15 @@ float waterAt(vec2 shift) {
 void lay(vec3 colour, float share) { earth = mix(earth, vec4(colour, 1), share); }
 
 // Soil shows where the sward is thin, and bedrock where the ground is rocky.
-void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis) {
+void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis, float coastal) {
   float barren = 1. - soil.a - land.x * .3 - oasis * .7 - ease(.62, .5, soil.r) * .25 + (.5 - patches) * .8 * ease(0., .3, soil.a) + (mottle - .5) * .45 + (blades - .5) * .16;
-  float desert = ease(.35, .12, soil.a) * ease(.6, .72, soil.r);
+  float desert = ease(.35, .12, soil.a) * ease(.6, .72, soil.r) * (1. - coastal);
   float ripples = .035 * sin((pixel.x * .3 + pixel.y) * .9 + noise(pixel / 34.) * 9.) * ease(.3, .6, patches);
-  float soilTone = mix(tone, .56, .45) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts + ripples);
+  float soilTone = mix(tone, .56, .45) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts * land.z + ripples * .6);
   lay(earthRamp(soil.rgb, soilTone), ease(.25, .7, barren) * .35 + ease(.6, .74, barren) * .65);
+  vec4 stain = surveyAt(vec2(0), 5.);
+  float stained = clouds(pixel / vec2(150, 70) + 53.) + (mottle - .5) * .3 + (blades - .5) * .1 + stain.a * .12 - oasis * .3;
+  lay(earthRamp(stain.rgb, soilTone + (blades - .5) * .14), (ease(.52, .7, stained) * .35 + ease(.66, .7, stained) * .3) * ease(0., .5, stain.a));
   float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
   float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
   float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
@@ -104,16 +107,36 @@ float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
   return ease(-3., 4., worn);
 }
 
+float levelAt(vec2 shift) {
+  vec2 at = pixel + shift;
+  return surveyAt(shift + (noise4(at / vec2(34, 22)).xy - .5) * 13., 4.).z / ${LEDGE_M} + noise(at / vec2(330, 190) + 17.) * .8;
+}
+
+// Sloping ground breaks into low ledges along its contours, with a lit lip and a face of earth. Returns the change of tone around them.
+float layLedges(vec3 soil, float rockiness, float allowed) {
+  float level = levelAt(vec2(0));
+  vec2 climb = vec2(levelAt(vec2(8, 0)) - levelAt(vec2(-8, 0)), levelAt(vec2(0, 8)) - levelAt(vec2(0, -8))) / 16.;
+  float steepness = length(climb) + 1e-5, offset = (fract(level + .5) - .5) / steepness + (blades - .5) * 3.;
+  float broken = noise(pixel / vec2(130, 90) + 5.);
+  float present = ease(.002, .007, steepness) * ease(.42, .68, broken + min(steepness * 9., .15)) * allowed;
+  vec2 uphill = climb / steepness;
+  float tall = present * max(0., -uphill.y * 10. + 1.5), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(.5, 2.5, tall);
+  float faceTone = .36 + (noise(pixel / vec2(5, 11)) - .5) * .5 + uphill.x * .3 - ease(-3.5, 0., offset) * .3;
+  lay(earthRamp(mix(soil, STONE, ease(0., .4, rockiness) * .7), faceTone) * .86, face * .92);
+  float lee = ease(-.9, .6, -dot(uphill, vec2(.62, .78)));
+  return present * (offset > 0. ? ease(22., 0., offset) * .16 : -ease(-tall - 26., -tall, offset) * .3 * lee);
+}
+
 // Beaches and cut banks take turns along a shore, so that it never reads as an outline.
-void layShore(vec3 soil, float water, float surf) {
-  float beach = max(surf, ease(.54, .7, noise(pixel / vec2(100, 70) + vec2(5.3, 8.6))));
+void layShore(vec3 soil, float water, float surf, float sodden) {
+  float beach = max(surf, ease(.54, .7, noise(pixel / vec2(100, 70) + vec2(5.3, 8.6)) - sodden * .5));
   float margin = ease(-1.5, 1.5, water + beach * 22. + surf * 26. + (blades - .5) * 9. + (mottle - .5) * 12.) * beach;
   float dampness = ease(-10. - surf * 20., -surf * 12., water + surf * patches * 12.);
-  vec3 shingle = earthRamp(mix(soil, SAND, .45 + surf * .55), mix(.66, .3, dampness) + pebbles(vec2(9, 6), .4 - surf * .3) * .2);
+  vec3 shingle = earthRamp(mix(soil, SAND, .5 + surf * .5), mix(mix(.66, .57, surf), .32, dampness) + pebbles(vec2(9, 6), .4 - surf * .3) * .2);
   lay(shingle, max(margin, ease(0., 3., water)));
   // Only banks that face the viewer show their face.
   float face = ease(0., 2., waterAt(vec2(0, 2. + blades * 6.))) * ease(1., -1., water) * (1. - beach);
-  lay(earthRamp(soil, blades * .25) * vec3(.6, .72, .8), face * .75);
+  lay(earthRamp(soil, blades * .25) * vec3(.6, .72, .8), face * .7 * (1. - sodden * .6));
 }
 
 void main() {
@@ -127,12 +150,18 @@ void main() {
   float water = waterAt(vec2(0)), drifts = dunes(), facing = relief(at, lie.xy);
   float tone = .62 + (patches - .5) * .7 + (mottle - .5) * .3 + (dab.z - .5) * .06 + facing;
   earth = vec4(0);
-  float surf = surveyAt(vec2(0), 0.).w;
-  layBareGround(soil, land, tone, drifts, ease(-110., -30., water) * (1. - surf));
+  vec4 shore = surveyAt(vec2(0), 0.);
+  float surf = max(0., shore.w), coastal = ease(30., 18., shore.x) * ease(.3, .6, land.z);
+  layBareGround(soil, land, tone, drifts, ease(-110., -30., water) * (1. - max(surf, coastal)), coastal);
+  vec4 paths = surveyAt(vec2(0), 1.);
+  float nearPath = ease(-30., -4., max(insideBand(paths.xy), insideBand(paths.zw)));
+  float ledges = layLedges(soil.rgb, land.y, ease(-15., -50., water) * ease(.5, .2, land.z) * (1. - land.w) * (1. - nearPath));
+  earth.rgb *= 1. + ledges * .5;
+  tone += ledges;
   float trodden = layWorks(soil.rgb, land.w, lie.w, tone, dab.z);
-  if (water > -70.) layShore(soil.rgb, water, surf);
+  if (water > -70.) layShore(soil.rgb, water, surf, max(0., -shore.w));
   // Flat washes with grassy edges.
   tone = mix(tone, floor(tone * 7. + .5 + (blades - .5) * .55) / 7., .6) - ease(-60., 0., water) * .1 - ease(.5, 1., land.x) * .1;
-  float snowTone = .8 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
+  float snowTone = .8 + ledges * .7 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
   tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, snowTone);
 }`;

@@ -32,10 +32,11 @@ vec2 inHalfBuffer(vec2 pixel) { return (pixel - halfCorner) / vec2(${2 * HALF_BU
 vec4 coverAt(vec2 pixel) { return textureLod(cover, ((pixel - coverCorner) / ${COVER_STEP}. + .5) / vec2(${COVER_COLUMNS}, ${COVER_ROWS}), 0.); }
 float hazeAt(float footY) { return hazeAmount * pow(clamp(1. - footY / (viewSize.y * .55), 0., 1.), 1.6); }
 
+float fromMiddle(vec2 pixel) { return length((pixel / viewSize - vec2(.49, .53)) * 2.); }
+
 // Clouds' shadows drift over the land, and gather towards the screen's edge so that its middle is a pool of sun.
 float cloudAt(vec2 pixel) {
-  float fromMiddle = length((pixel / viewSize - vec2(.49, .53)) * 2.);
-  float thickness = clouds((pixel + viewCorner - cloudDrift) / vec2(420, 230)) + cloudShare * .4 + (ease(.4, 1.25, fromMiddle) - .45) * .55;
+  float thickness = clouds((pixel + viewCorner - cloudDrift) / vec2(420, 230)) + cloudShare * .4 + (ease(.4, 1.25, fromMiddle(pixel)) - .45) * .55;
   return ease(.6, .86, thickness) * cloudDepth * sunshine;
 }
 
@@ -48,8 +49,8 @@ vec2 gridCorner(int vertex, int columns) {
 
 // A material's ramp from its middle colour: cooler as it darkens, and yellower as it pales.
 vec3 ramp(vec3 middle, vec3 darkening, vec3 paling, float tone) {
-  float fromMiddle = clamp(tone * 2. - 1., -1., 1.);
-  return middle + (fromMiddle < 0. ? middle * (1. - darkening) : (1. - middle) * paling) * fromMiddle;
+  float offset = clamp(tone * 2. - 1., -1., 1.);
+  return middle + (offset < 0. ? middle * (1. - darkening) : (1. - middle) * paling) * offset;
 }
 vec3 earthRamp(vec3 middle, float tone) { return ramp(middle, vec3(.74, .6, .72), vec3(.8, .64, .38), tone); }
 

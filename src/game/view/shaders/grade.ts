@@ -17,9 +17,9 @@ void main() {
     float nearness = ease(1., 0., length((pixel - lamps[lamp].xy) / vec2(1, .72)) / max(lamps[lamp].z, 1.));
     lamplight += lampColours[lamp] * nearness * nearness;
   }
-  light = ambient * (1. - ease(.6, 1.5, length(share * 2. - 1.)) * mix(.03, .35, night)) + lamplight * (1.1 - ambient.g);
+  light = ambient * (1. - ease(.6, 1.5, length(share * 2. - 1.)) * mix(.03, .3, night)) + lamplight * (1.1 - ambient.g);
   float across = dot(pixel + viewCorner * .6, vec2(.81, -.58));
-  float beams = ease(.5, .9, noise(vec2(across / 62., time * .06))) * ease(.85, 0., share.y) * ease(1., .4, share.x);
+  float beams = ease(.5, .9, noise(vec2(across / 62., time * .06))) * ease(.85, 0., share.y) * ease(1., .4, share.x) * ease(0., .5, coverAt(pixel).x + coverAt(pixel - vec2(50, 70)).x);
   glow = sunGlow * (.07 * ease(1., 0., length((share - vec2(.36, .3)) / vec2(.6, .75))) + shafts * beams) + lamplight * .1;
   gl_Position = onScreen(pixel);
 }`;
@@ -32,6 +32,7 @@ out vec4 colour;
 void main() {
   vec3 paint = texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb;
   // Colour drains from whatever no lamp reaches.
-  paint = mix(paint, vec3(dot(paint, vec3(.3, .55, .15))), night * .5 * clamp(1.3 - light.r * 1.3, 0., 1.)) * light;
+  paint = mix(paint, vec3(dot(paint, vec3(.3, .55, .15))), night * .3 * clamp(1.3 - light.r * 1.3, 0., 1.)) * light;
+  paint = mix(paint, paint * paint * (3. - 2. * paint), .16 * (1. - night));
   colour = vec4(paint + glow * (1. - paint), 1);
 }`;

@@ -27,34 +27,36 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   float ripple = noise((at + vec2(time * 5., swirl.y * 5.)) / vec2(26, 2.8)) - .5;
   float depth = 1. - exp(-(water + (noise(at / vec2(70, 36)) - .5) * min(water, 30.)) / (40. + surf * 110.));
   vec3 middle = mix(waterColour, waterColour * vec3(1.05, 1.12, 1.16), surf);
-  vec3 paint = mix(mix(bed, middle * 1.3 + .04, .62), middle, ease(0., .5, depth + ripple * .04));
-  paint *= mix(vec3(1), vec3(.74, .78, .88), ease(.45, 1., depth));
+  vec3 paint = mix(mix(bed, middle * vec3(1.45, 1.33, 1.2) + .03, .7), middle, ease(0., .5, depth + ripple * .04));
+  paint *= mix(vec3(1), vec3(.7, .78, .88), ease(.45, 1., depth));
   paint += ease(.07, 0., abs(noise(at / vec2(15, 8) + swirl.zw * 1.4) - .5)) * .08 * ease(.65, .15, depth);
-  float clouded = noise((at + vec2(ripple * 46., 0) - cloudDrift * .5) / vec2(170, 62)) * .8 + swirl.x * .2;
-  paint = mix(paint, vec3(.7, .87, .9), (ease(.3, .7, clouded) * .24 + ease(.56, .6, clouded) * .14) * depth * (1. - surf * .7));
+  float clouded = noise((at + vec2(ripple * 70., 0) - cloudDrift * .5) / vec2(230, 46)) * .8 + swirl.x * .2;
+  paint = mix(paint, vec3(.66, .9, .93), (ease(.25, .8, clouded) * .2 + ease(.6, .64, clouded + ripple * .2) * .1) * depth * (1. - surf * .7));
   vec4 mirrored = texture(reflections, inHalfBuffer(pixel + vec2(ripple * 13., 0))) * (1. - .5 * ease(.1, .3, ripple));
-  paint = paint * (1. - mirrored.a * .7) + mirrored.rgb * vec3(.58, .62, .64);
-  float foam = ease(2.6 + surf * 6. * swirl.x, 1., water) * (ease(.45, .85, swirl.x) * .5 + surf * .5);
-  foam += ease(.38, .44, ripple) * ease(.6, .85, swirl.z) * .55;
+  paint = paint * (1. - mirrored.a * .62) + mirrored.rgb * vec3(.44, .5, .52);
+  float foam = ease(2.6 + surf * 6. * swirl.x, 1., water) * (ease(.3, .8, swirl.x) * .55 + surf * .5);
+  foam += ease(.34, .42, ripple) * ease(.55, .8, swirl.z) * .6;
   float swell = (water + clouded * 22. + swirl.w * 7.) / 34. + time * .16;
   float lace = ease(-.06, .06, noise(at / vec2(5, 2.6)) - fract(swell) * 2.4);
   foam += surf * lace * ease(100., 25., water) * ease(.2, .55, noise(at / 80. + floor(swell) * 5.));
   paint = mix(paint, vec3(.96, .99, .93), min(foam, 1.));
   if (ice < .01) return paint;
   vec4 floes = noise4(at / vec2(46, 22));
+  float mottled = noise(at / vec2(12, 6)) - .5;
   float shelf = ice * ice * mix(200., 30., surf) * (.5 + floes.x) - water;
-  vec3 frost = mix(vec3(.94, .96, .98), vec3(.66, .8, .91) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.24, .14, .07), ease(1., 3., shelf) * ease(-6., 24., water));
+  float crack = ease(.022, 0., abs(floes.z * .85 + noise(at / 9.) * .15 - .5)) * ease(.3, .7, floes.w);
+  vec3 frost = crack * .16 + mix(vec3(.94, .96, .98), mix(vec3(.68, .83, .92), vec3(.5, .7, .86), depth) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.2, .12, .06), ease(1., 3., shelf) * ease(-8., 8., water + mottled * 9.));
   return mix(paint, mix(frost, mirrored.rgb + frost * (1. - mirrored.a), .25), ease(0., 1., shelf) * .92);
 }`;
 
 export const GROUND_FRAGMENT = `${COMMON}
 uniform sampler2D earths, toneCache, shadows, reflections;
-uniform vec3 waterColour, soilColour;
+uniform vec3 waterColour, soilColour, litterColour;
 uniform float snow, ice, thirst;
 in vec2 pixel, inCache, sky;
 in vec4 grass, covering;
 out vec4 colour;
-const vec3 LITTER = vec3(.62, .4, .22), SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
+const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
 ${WATER}
 
 void main() {
@@ -63,9 +65,9 @@ void main() {
   float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
   // Fresh water keeps its banks green in any land.
   vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
-  middle *= mix(vec3(1), vec3(.74, .78, .84), canopy);
-  middle = mix(middle, LITTER, ease(.15, .8, covering.w + mottle) * .8);
-  vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.76, .55, .28), tones.x - canopy * .08);
+  middle *= mix(vec3(1), vec3(.8, .82, .86), canopy);
+  middle = mix(middle, litterColour, ease(.15, .8, covering.w + mottle) * .8);
+  vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.76, .55, .28), tones.x - canopy * .1 + .02);
   paint = mix(paint, earthRamp(soilColour, tones.x * .5 + .34 + mottle * .4), ease(.15, .5, covering.y + mottle) * ease(0., .2, covering.y) * .4 + ease(.5, .6, covering.y + mottle) * .5);
   paint = paint * (1. - earth.a) + earth.rgb;
   vec3 bed = paint;
@@ -77,7 +79,7 @@ void main() {
     paint = mix(paint, paintWater(bed, max(water, 0.), pixel + viewCorner, grass.a), wet);
   }
   // Sun flecks break up the shade of trees.
-  float dappled = shadow.r * (1. - .55 * shadow.g * ease(.1, .2, mottle));
+  float dappled = shadow.r * (1. - .7 * shadow.g * ease(.08, .16, mottle));
   float shaded = min(1.15, dappled * sunshine * mix(.92, .4, wet) + sky.x + covering.x * .12);
   vec3 keepEarthWarm = vec3(.17, .04, .02) * ease(0., .1, paint.r - paint.g) * max(0., shade.g - shade.r + .04) * 5.;
   paint = paint * mix(vec3(1), shade + keepEarthWarm, shaded) + SKY_FILL * shaded;

@@ -58,16 +58,17 @@ export const REFLECTION_FRAGMENT = plainFragment("rgba");
 
 export const SPRITE_VERTEX = vertexShader(
   `uniform sampler2D ground, shadows;
-// The middle and the radii of the gap that crowns leave around the player.
-uniform vec4 gap;
-out vec3 glow, inGap;
-out vec2 flutter;`,
+uniform float woodGloom;
+out vec3 glow;
+out vec2 flutter, clearing;`,
   `vec2 pixel = foot + offset;
   float rise = max(0., -offset.y), low = 1. - ease(0., 170., rise), isTall = lighting.y;
   float underTrees = texture(shadows, inHalfBuffer(foot + vec2(offset.x * .3, 0) - isTall * vec2(24, 26))).g * .6 * sunshine;
   float shaded = max(underTrees, coverAt(foot).x * mix(.45, 1.1, isTall)) * low + cloudAt(foot) * mix(.6, 1., low);
+  // Woods darken away from the middle of the screen, but for the crowns that stand over the rest.
+  shaded += isTall * coverAt(foot).x * ease(.2, 1.15, fromMiddle(pixel)) * ease(290., 90., rise) * woodGloom;
   // Figures stay legible under trees.
-  shaded = min(1.3, shaded) * (finish == ${FINISHES.scenery} ? 1. : finish == ${FINISHES.figure} ? .3 : 0.);
+  shaded = min(1.35, shaded) * (finish == ${FINISHES.scenery} ? 1. : finish == ${FINISHES.figure} ? .3 : 0.);
   // Haze goes by the foot, not the pixel, so that near crowns stand out against far ones.
   float far = finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? hazeAt(foot.y) : 0.;
   vec3 light = colouring.rgb * mix(vec3(1), shade, shaded) * (1. - far);
@@ -78,20 +79,19 @@ out vec2 flutter;`,
   if (finish == ${FINISHES.silhouette}) { glow = light; light = vec3(0); }
   tint = vec4(light, 1) * colouring.a;
   glow *= colouring.a;
-  inGap = vec3((pixel - gap.xy) / gap.zw, lighting.w);
+  // A tree that clears for the player keeps the foot of its trunk.
+  clearing = vec2(mix(1., (-offset.y - 14.) / 30., isTall), lighting.w * .93);
   flutter = vec2(dot(offset, vec2(.021, .034)) + wave * .45, isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 3. / atlasSize.x);
   gl_Position = onScreen(pixel);`,
 );
 
 export const SPRITE_FRAGMENT = `${COMMON}
 uniform sampler2D atlas;
-in vec2 uv, flutter;
+in vec2 uv, flutter, clearing;
 in vec4 tint;
-in vec3 glow, inGap;
+in vec3 glow;
 out vec4 colour;
 void main() {
   vec4 paint = texture(atlas, uv + vec2((abs(fract(flutter.x) * 2. - 1.) - .5) * flutter.y, 0));
-  // Dark leaves clear first, so the gap's edge is leafy and not a circle.
-  float cleared = clamp(3.4 - dot(inGap.xy, inGap.xy) * 2.6 - paint.g * 1.6, 0., .9) * inGap.z;
-  colour = (paint * tint + vec4(glow * paint.a, 0)) * (1. - cleared);
+  colour = (paint * tint + vec4(glow * paint.a, 0)) * (1. - clamp(clearing.x, 0., 1.) * clearing.y);
 }`;
