@@ -22,8 +22,9 @@ export type Screen =
   | { kind: "orbit"; orbit: Orbit }
   | { kind: "ground"; session: Session; ground: Ground };
 
-/** A new world begins at this local hour at its landfall. */
-const FIRST_HOUR = 10;
+/** A new world begins at this local hour at its landfall, on the fairest of its first days. */
+const FIRST_HOUR = 9;
+const FIRST_DAYS = 7;
 const isAbort = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
 
 export class App {
@@ -149,6 +150,9 @@ export class App {
   private beginMorning(planet: Planet): Place {
     const landfall = planet.findLandfall();
     planet.advance({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
+    const cloudAfter = (days: number): number => planet.weatherAt(landfall, planet.minutes + days * MINUTES_A_DAY + 120).cloud;
+    const cloud = Array.from({ length: FIRST_DAYS }, (_, days) => cloudAfter(days));
+    planet.advance({ days: cloud.indexOf(Math.min(...cloud)) });
     return landfall;
   }
 

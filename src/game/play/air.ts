@@ -4,6 +4,7 @@ import { FASTEST_WITH_DAYS } from "../session.js";
 import type { Play } from "./play.js";
 
 const NIGHT_DEG = -4;
+const BEARING_ICE = 0.9;
 
 export class Air {
   /** In whole degrees, for the HUD. */
@@ -36,6 +37,7 @@ export class Air {
       isTimeLapse,
     };
     this.isNight.value = !isTimeLapse && sun.heightDeg < NIGHT_DEG && sun.dayLengthHours > 0;
+    surroundings.isFrozen = frozen > BEARING_ICE;
     this.temperatureC.value = Math.round(temperatureC);
     sound.follow(view.sky, surroundings.patchAt(walker.figure).season.lushness);
   }

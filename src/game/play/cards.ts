@@ -14,7 +14,7 @@ import { untilMorning, untilReady } from "./waits.js";
 export interface Offer {
   label: string;
   /** The key that takes it. E is always the gentle one, and F the one that takes the whole thing. */
-  key: "E" | "F" | "C" | "R" | "T" | "X";
+  key: "E" | "F" | "C" | "R" | "T" | "X" | "V";
   /** Why it cannot be taken now. */
   hindrance?: string;
   run: () => void;
@@ -101,7 +101,7 @@ function plantOffers(play: Play, target: ObjectTarget, resource: Resource): (Off
     radiusM,
   });
   const isFlora = target.profile.kind === "flora";
-  const roots = isFlora && isGrown(resource) && (resource.type === "shrub" || (target.profile as Plant).coppices);
+  const roots = isWoody(resource) && isGrown(resource) && (resource.type === "shrub" || (target.profile as Plant).coppices);
   const isAwaited = (planet.readyAt(target.id) ?? 0) > planet.minutes;
   const needsCare =
     isFlora && (resource.origin === "planted" || resource.depletedAt !== null) && (pack.has("pail") || !isGrown(resource));

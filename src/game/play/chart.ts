@@ -34,23 +34,24 @@ export class Chart {
     const deadline = performance.now() + budgetMs;
     do {
       this.grid = planet.sampleGrid(
-        { frame, centre, spacingM, columns: side, rows: side, fromRow: this.row, toRow: ++this.row },
+        { frame, centre, spacingM, columns: side, rows: side, fromRow: this.row, toRow: this.row + 1 },
         this.grid,
       );
+      this.shade(this.grid, this.row++, spacingM);
     } while (this.row < side && performance.now() < deadline);
-    if (this.row < side) return;
-    this.paint(this.grid, spacingM);
-    [this.centre, this.next, this.row] = [centre, undefined, 0];
+    // The first picture is shown as it comes, and any later one only when it is whole.
+    this.centre ??= centre;
+    if (this.row < side && this.centre !== centre) return;
+    this.canvas.getContext("2d")!.putImageData(new ImageData(this.grid.colours, side, side), 0, 0);
+    if (this.row === side) [this.centre, this.next, this.row] = [centre, undefined, 0];
   }
 
-  private paint({ colours, heightM, depthM }: GroundGrid, spacingM: number): void {
+  private shade({ colours, heightM, depthM }: GroundGrid, row: number, spacingM: number): void {
     const { side } = this;
-    for (let at = side + 1; at < side * side; at++) {
-      if (depthM[at] > 0 || at % side === 0) continue;
-      const slope = (heightM[at] - heightM[at - side - 1] - depthM[at - side - 1]) / spacingM;
+    for (let at = row * side + 1; row > 0 && at < (row + 1) * side; at++) {
+      const slope = depthM[at] > 0 ? 0 : (heightM[at] - heightM[at - side - 1] - depthM[at - side - 1]) / spacingM;
       const light = 1 + clamp(slope * SHADING.perSlope, -SHADING.most, SHADING.most);
       for (let channel = 4 * at; channel < 4 * at + 3; channel++) colours[channel] *= light;
     }
-    this.canvas.getContext("2d")!.putImageData(new ImageData(colours, side, side), 0, 0);
   }
 }

@@ -55,6 +55,12 @@ export class Feedback {
     this.remark({ text, isRefusal: true, remedy });
   }
 
+  /** Tells of a planting that has failed. */
+  mourn(species: string, cause: string): void {
+    if (cause !== "fire")
+      this.play.landing.prompts.toast(`Your young ${this.play.planet.profile(species)!.plain} has died of ${cause}.`);
+  }
+
   private remark(remark: Remark): void {
     const ms = SHOWN_MS.remark + SHOWN_MS.eachLetter * remark.text.length;
     this.show(this.remarks, [remark], remark, remark.remedy ? 2 * ms : ms);

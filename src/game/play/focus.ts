@@ -71,6 +71,11 @@ export class Focus {
     this.chosen.value = targets.at((now + 1) % targets.length);
   }
 
+  /** Chooses what the mouse points at, else what is best within reach. */
+  chooseAtHand(): void {
+    this.chosen.value = this.pointed.value ?? this.withinReach().at(0);
+  }
+
   /** Lets go of whatever no longer exists. */
   prune(): void {
     for (const held of [this.chosen, this.pointed]) {

@@ -38,8 +38,8 @@ export const isRare = (profile: Profile): boolean =>
 export class Journal {
   /** The goal that the player chose, else the first that is not done. */
   readonly current: ReadonlySignal<Goal | undefined>;
-  /** The goal that was just reached. */
-  readonly cheered = signal<Goal | undefined>(undefined);
+  /** The goals that were just reached. */
+  readonly cheered = signal<readonly Goal[]>([]);
   readonly lead = signal<Lead | undefined>(undefined);
 
   constructor(private readonly play: Play) {
@@ -64,10 +64,10 @@ export class Journal {
     session.changed();
     const reached = open.find((goal) => this.isDone(goal));
     if (!reached) return;
-    this.cheered.value = reached;
+    this.cheered.value = [...this.cheered.value.slice(-1), reached];
     sound.play("goal");
     this.findLead();
-    setTimeout(() => this.cheered.value === reached && (this.cheered.value = undefined), CHEER_MS);
+    setTimeout(() => (this.cheered.value = this.cheered.value.filter((goal) => goal !== reached)), CHEER_MS);
   }
 
   noteHarvest(resource: Resource, isFruit: boolean): void {

@@ -1,7 +1,7 @@
 // Finds the thing that a goal of the journal points at.
 import { type Offset, type Plant, STAGES } from "ecosphere";
 import { isRare } from "./journal.js";
-import { gapM } from "./offsets.js";
+import { gapM, stepped } from "./offsets.js";
 import type { Play } from "./play.js";
 import type { Nearby } from "./surroundings.js";
 
@@ -14,6 +14,8 @@ export interface Lead extends Offset {
 
 /** The near ring is searched first, because most leads are found in it. */
 const SEARCHES_M = [14, 80];
+/** The search begins this far in front of the player, so that the marker does not hide them. */
+const AHEAD_M = 5;
 /** A wood is a tree with this many others within some metres. */
 const WOOD = { trees: 8, withinM: 9 };
 const [MATURE, OLD] = [STAGES.indexOf("mature"), STAGES.indexOf("old")];
@@ -55,9 +57,10 @@ function search(play: Play, kind: string, before: Lead | undefined): Lead | unde
   const { surroundings, walker, focus } = play;
   const kept = before?.kind === kind && gapM(walker.figure, before) < 2 * SEARCHES_M[0] ? focus.find(before.id) : undefined;
   if (kept && TESTS[kind].some((test) => test(play, kept))) return before;
+  const ahead = stepped(walker.figure, walker.figure.headingDeg, AHEAD_M);
   for (const test of TESTS[kind]) {
     for (const radiusM of SEARCHES_M) {
-      const nearby = surroundings.nearest(walker.figure, radiusM, (each) => test(play, each));
+      const nearby = surroundings.nearest(ahead, radiusM, (each) => test(play, each));
       const target = nearby && focus.targetOf(nearby);
       if (target) return { eastM: target.eastM, northM: target.northM, id: target.id, kind };
     }

@@ -40,6 +40,8 @@ const FRAME = {
   streamingMs: 1,
   lapseMs: 4,
   slowShare: 0.15,
+  /** The area follows in steps of this length. */
+  slackM: 4,
   /** The time in which the camera closes most of its gap, in play and in a time-lapse. */
   followS: 0.16,
   driftS: 0.9,
@@ -89,6 +91,7 @@ export class Play {
   private readonly stops: (() => void)[];
   private readonly turns: (() => void)[];
   private readonly lastStep: Offset = { eastM: 0, northM: 0 };
+  private readonly streamedAt: Offset = { eastM: 0, northM: 0 };
   private updatedAt: number | undefined;
   private sinceBeatS = 0;
   private sinceRestS = 0;
@@ -114,7 +117,11 @@ export class Play {
     this.sound = new Sound(preferences.playsSound, this.leaving.signal);
     this.figures = [this.walker.figure];
     this.card = computed(() => this.describe(this.focus.chosen.value));
-    this.stops = [session.keep("play", () => writeProgress(this.progress)), planet.on("change", () => this.changes.value++)];
+    this.stops = [
+      session.keep("play", () => writeProgress(this.progress)),
+      planet.on("change", () => this.changes.value++),
+      planet.on("died", ({ profile, cause }) => this.feedback.mourn(profile, cause)),
+    ];
     const [feel, look] = [(): void => this.air.update(), (): void => this.lookAround()];
     this.turns = [feel, look, () => this.rest(), look, feel, look, () => this.readJournal(), look];
     this.zoomBy(1);
@@ -206,17 +213,19 @@ export class Play {
   }
 
   private stream(seconds: number): void {
-    const { area, lapse, planet } = this;
-    const budgetMs = Math.max(
-      this.view.sky.isTimeLapse ? FRAME.lapseMs : FRAME.streamingMs,
-      seconds > 0.04 ? 1000 * seconds * FRAME.slowShare : 0,
-    );
+    const { area, lapse, planet, streamedAt } = this;
+    const centre = lapse.script?.scene ?? this.walker.figure;
     const day = Math.floor(planet.minutes / MINUTES_A_DAY);
-    if (lapse.holdsPicture) this.isShown = false;
-    else if (!this.isShown || day !== this.shownDay || area.place !== this.place)
-      this.isShown = area.moveToward(this.place, budgetMs);
-    if (!lapse.holdsPicture) this.surroundings.update(this.walker.figure, seconds);
+    if (gapM(centre, streamedAt) > FRAME.slackM) {
+      [streamedAt.eastM, streamedAt.northM, this.isShown] = [centre.eastM, centre.northM, false];
+    }
+    this.isShown &&= day === this.shownDay && !lapse.holdsPicture;
     this.shownDay = day;
+    if (lapse.holdsPicture) return;
+    const usualMs = this.view.sky.isTimeLapse ? FRAME.lapseMs : FRAME.streamingMs;
+    const budgetMs = this.landing.stage.isSlow ? Math.max(usualMs, 1000 * seconds * FRAME.slowShare) : usualMs;
+    this.isShown ||= area.moveToward(this.frame.toPlace(streamedAt), budgetMs);
+    this.surroundings.update(this.walker.figure, seconds);
   }
 
   private aimCamera(seconds: number): void {

@@ -10,12 +10,12 @@ export interface Ring extends Offset {
   radiusM: number;
 }
 
-export const RINGS_M = { clearing: 16, ironClearing: 26, sweep: 6, widestSweep: 12 };
+export const RINGS_M = { clearing: 20, ironClearing: 30, sweep: 6, widestSweep: 12 };
 const HEALING = {
   /** Fewer trees than this are no wood. */
   leastTrees: 4,
   /** A clearing has healed once it has this share of the crowns that it had. */
-  share: 0.75,
+  share: 0.85,
   mostKept: 20,
 };
 const SECONDS = { clearing: 3, sweep: 0.8 };

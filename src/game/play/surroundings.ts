@@ -30,6 +30,8 @@ export interface Nearby extends Offset {
 }
 
 export class Surroundings {
+  /** Whether ice on fresh water bears a walker. */
+  isFrozen = false;
   private readonly land: Land;
   /** East, north and radius of each. */
   private readonly solids = new Float64Array(3 * MOST_SOLIDS);
@@ -112,6 +114,7 @@ export class Surroundings {
 
   isWet(at: Offset): boolean {
     const water = this.waterAt(at);
+    if (this.isFrozen) return water === "ocean";
     return water === "pond" ? this.holdsPond() : water !== "none";
   }
 
@@ -119,7 +122,8 @@ export class Surroundings {
   deepM(eastM: number, northM: number): number {
     const { land } = this;
     land.moveTo(eastM * PIXELS_A_METRE, -northM * PIXELS_A_METRE_SOUTH);
-    const { shoreM, pondM } = land.patch.ground;
+    const { shoreM, pondM, shoreKind } = land.patch.ground;
+    if (this.isFrozen) return shoreKind === "ocean" ? -land.read(shoreM) - SIZES_M.wading : -1;
     return -Math.min(land.read(shoreM), this.holdsPond() ? land.read(pondM) : Infinity) - SIZES_M.wading;
   }
 

@@ -1,6 +1,6 @@
 // The scripts of the time-lapses: until a plant is ready, until morning or spring, and a clearing's way back to forest.
 import { MINUTES_A_DAY, MINUTES_A_YEAR } from "ecosphere";
-import { clamp } from "../art/numbers.js";
+import { clamp, mix } from "../art/numbers.js";
 import { countText, spanText } from "../hud/format.js";
 import type { ObjectTarget } from "./focus.js";
 import type { Leg, Script } from "./lapse.js";
@@ -24,7 +24,7 @@ const WAITING = {
   springDays: 25,
   summerDays: 85,
 };
-const FOREST = { mostYears: 160, firstYearS: 5, leapS: 0.7, yearsToDoubleStride: 16, lastLookS: 2.5 };
+const FOREST = { mostYears: 160, firstYearS: 5, firstLeapS: 1.4, leapS: 0.6, yearsToDoubleStride: 16, lastLookS: 2.5 };
 
 /** The first moment from `minutes` on at which it is some hour where the player stands. */
 function nextHour(play: Play, minutes: number, hour: number): number {
@@ -103,15 +103,14 @@ export const forSpan = (play: Play, minutes: number): Script => ({
 
 /** What has come of a clearing, from what stands in it. */
 function tellingOf({ share, saplings, grownTrees }: Healing): string {
-  if (share >= 1) return `The forest is back: ${countText(grownTrees + saplings, "tree")}`;
-  if (saplings + grownTrees === 0) return "Grass and herbs wake in the light";
-  if (share < 0.08)
-    return `${countText(saplings + grownTrees, "seedling")} and shoots among the stumps`.replace(
-      "1 seedling and shoots",
-      "One seedling",
-    );
-  if (grownTrees === 0 || share < 0.3) return `${countText(saplings + grownTrees, "young tree")} racing for the light`;
-  return share < 0.7 ? `The first are grown, and shed seed of their own` : "The canopy closes";
+  const trees = saplings + grownTrees;
+  if (share >= 1) return `The forest is back: ${countText(trees, "tree")}`;
+  if (trees === 0) return "Grass and herbs wake in the light";
+  if (share < 0.08) return `${countText(trees, "seedling")} among the stumps`;
+  if (share > 0.75) return "The canopy closes";
+  return grownTrees === 0
+    ? `${countText(trees, "young tree")} racing for the light`
+    : "The first are grown, and shed their own seed";
 }
 
 /** The first seasons are shown whole. After that each summer follows the last, at a growing stride. */
@@ -132,7 +131,11 @@ export function untilHealed(play: Play, clearing: Clearing): Script {
     for (let years = 0; years < FOREST.mostYears && (healing = healingOf(planet, clearing)).share < 1;) {
       const stride = 1 + Math.floor(years / FOREST.yearsToDoubleStride);
       years += stride;
-      yield { ...told(summer + years * MINUTES_A_YEAR), seconds: FOREST.leapS, isLeap: true };
+      yield {
+        ...told(summer + years * MINUTES_A_YEAR),
+        seconds: mix(FOREST.firstLeapS, FOREST.leapS, clamp(years / FOREST.yearsToDoubleStride)),
+        isLeap: true,
+      };
     }
     yield { ...told(planet.minutes), seconds: FOREST.lastLookS };
     if (healing.share < 1) play.feedback.say("Trees are slow to return here. Planting would help.");

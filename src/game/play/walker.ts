@@ -90,6 +90,7 @@ export class Walker {
     if (!this.isMoving) this.footing.pushOut(figure);
     this.stuckS = Math.abs(figure.eastM - eastM) + Math.abs(figure.northM - northM) < wayM / 4 ? this.stuckS + seconds : 0;
     if (this.stuckS > PACE.stuckS) this.halt();
+    figure.phase = isAfloat && !this.isMoving ? 0 : undefined;
     figure.pose = isAfloat ? "swim" : !this.isMoving ? "stand" : runs ? "run" : "walk";
   }
 

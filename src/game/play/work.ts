@@ -50,7 +50,6 @@ export class Work {
     this.job = undefined;
     this.strokes = 0;
     this.isFinished = false;
-    this.walker.figure.phase = undefined;
   }
 
   /** Does at once whatever chores are left. */

@@ -98,11 +98,27 @@ function legsOf(hips: Ball, stride: number, phase: number): Part[] {
   });
 }
 
+/** A round boat of hide, with its far side behind the sitter and its near side in front. */
+function coracle(phase: number): Part[] {
+  const ring = (up: number, reach: number, radius: number): Ball[] =>
+    times(17, (_, t): Ball => [Math.cos(t * TAU) * reach * 1.15, up, Math.sin(t * TAU) * reach, radius]);
+  const blade: Ball = [9 * Math.cos(phase * TAU), 0, 14, 2.2];
+  return [
+    { balls: ring(2, 10, 3.4), ramp: RAMPS.brown, tone: 0.4, nearer: -30 },
+    { balls: ring(5, 11, 0.6), ramp: RAMPS.bark, tone: 0.3, isSheet: true, nearer: -29 },
+    { balls: ring(5.5, 12, 1.3), ramp: RAMPS.wood, tone: 0.6, nearer: -28 },
+    { balls: [[5, 15, 2, 0.8], ballBetween([5, 15, 2, 0.8], blade, 0.7), blade], ramp: RAMPS.wood },
+  ];
+}
+
 export function player({ pose, phase, tool }: FigureOrder): Part[] {
   const stride = STRIDES[pose] ?? 0;
   const isStooping = pose === "gather" || pose === "drink";
-  const crouch = pose === "sleep" ? 1.7 : isStooping ? 0.35 + 0.65 * Math.sin(phase * Math.PI) : 0;
-  const lean = pose === "swing" ? mix(0.3, -0.12, (strokeAngle(phase) + 0.6) / 2.5) : Math.min(1, crouch) * 0.7 + stride * 0.02;
+  const crouch = pose === "sleep" || pose === "swim" ? 1.7 : isStooping ? 0.35 + 0.65 * Math.sin(phase * Math.PI) : 0;
+  const lean =
+    pose === "swing"
+      ? mix(0.3, -0.12, (strokeAngle(phase) + 0.6) / 2.5)
+      : Math.min(pose === "swim" ? 0.2 : 1, crouch) * 0.7 + stride * 0.02;
   const hips: Ball = [-crouch * 2, 14.5 - crouch * 5 + (stride ? Math.cos(phase * TAU * 2) * 0.7 : 0), 0, 5.4];
   const neck = reachFrom(hips, Math.PI / 2 - lean, 10.5, 3.6);
   const pack = reachFrom(ballBetween(hips, neck, 0.55), Math.PI - lean, 5.6, 3.7);
@@ -116,7 +132,7 @@ export function player({ pose, phase, tool }: FigureOrder): Part[] {
     return [sleeve, ...held, { balls: [hand], ramp: RAMPS.skin, nearer: 0.5 }];
   });
   return [
-    ...legsOf(hips, stride, phase),
+    ...(pose === "swim" ? coracle(phase) : legsOf(hips, stride, phase)),
     { balls: [hips, neck], ramp: RAMPS.cloak, tone: 0.7 },
     { balls: [reachFrom(pack, -1.57, 2, 3.7), reachFrom(pack, 1.57, 1.5, 3.4)], ramp: RAMPS.tan, tone: 0.55 },
     { balls: SIDES.map((side) => reachFrom(pack, 1.57, 5, 2, side * 3.4)), ramp: RAMPS.sage },

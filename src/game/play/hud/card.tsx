@@ -19,7 +19,7 @@ export function watchingOffer(play: Play): Offer | undefined {
     const at = play.offsetOf(place);
     return at && gapM(at, play.walker.figure) < radiusM + 4;
   });
-  return clearing && { label: "Watch the forest return", key: "R", run: () => play.lapse.begin(untilHealed(play, clearing)) };
+  return clearing && { label: "Watch the forest return", key: "V", run: () => play.lapse.begin(untilHealed(play, clearing)) };
 }
 
 function Yield({ play, card: { yields } }: { play: Play; card: Card }): JSX.Element | null {
@@ -60,12 +60,11 @@ export function ChosenCard({ play }: { play: Play }): JSX.Element | null {
     <section class="card paper" aria-label="Chosen">
       <Likeness play={play} card={card} />
       <div class="words" aria-live="polite">
-        <h2>{card.title}</h2>
         <p class="kicker">{card.kicker}</p>
-        <p class="line">
-          <Yield play={play} card={card} />
-          {card.line}
-        </p>
+        <header>
+          <h2>{card.title}</h2> <Yield play={play} card={card} />
+        </header>
+        <p class="line">{card.line}</p>
       </div>
       <Button icon="close" tone="quiet" label="Put away" shortcut="Escape" onClick={() => play.hands.putAway()} />
       <div class="offers">

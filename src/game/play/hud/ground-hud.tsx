@@ -38,15 +38,14 @@ const ZOOM_STEP = 1.25;
 
 /** What the place or the hour offers, whatever is chosen. */
 function passingOffer(play: Play): Offer | undefined {
-  const morning: Offer = { label: "Wait for morning", key: "R", run: () => play.lapse.begin(untilMorning(play)) };
-  if (play.card.value?.offers.some(({ key }) => key === "R")) return undefined;
+  const morning: Offer = { label: "Wait for morning", key: "V", run: () => play.lapse.begin(untilMorning(play)) };
   return watchingOffer(play) ?? (play.air.isNight.value ? morning : undefined);
 }
 
 function useGroundKeys(play: Play): void {
   const { hands, focus, lapse, page } = play;
   const offer = (key: Offer["key"]) => (): void => {
-    if (!play.card.value && key !== "R") focus.chooseNearby();
+    if (!play.card.value && key !== "V") focus.chooseAtHand();
     const found = [...(play.card.value?.offers ?? []), passingOffer(play)].find((each) => each?.key === key);
     if (found) hands.accept(found);
   };
@@ -55,9 +54,9 @@ function useGroundKeys(play: Play): void {
     else hands.putAway();
   }
   const inPlay = {
-    ...Object.fromEntries((["E", "F", "C", "R", "T", "X"] as const).map((key) => [key.toLowerCase(), offer(key)])),
+    ...Object.fromEntries((["E", "F", "C", "R", "T", "X", "V"] as const).map((key) => [key.toLowerCase(), offer(key)])),
     ...Object.fromEntries(BELT.map((held, index) => [index + 1, () => hands.take(held)])),
-    enter: offer("E"),
+    enter: () => page.value ?? offer("E")(),
     q: () => focus.chooseNearby(true),
     g: () => pursue(play),
     i: () => play.toggle("pack"),

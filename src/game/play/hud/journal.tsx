@@ -32,17 +32,17 @@ export function pursue(play: Play): void {
 const tallyOf = (play: Play, goal: Goal): string => (goal.count ? `${play.journal.countOf(goal)} of ${goal.count}` : "");
 
 export function GoalNote({ play }: { play: Play }): JSX.Element {
-  const [goal, cheered] = [play.journal.current.value, play.journal.cheered.value];
+  const goal = play.journal.current.value;
   return (
     <div class="goals" role="status">
-      {cheered && (
+      {play.journal.cheered.value.map((cheered) => (
         <div key={cheered.key} class="goal reached paper">
           <span class="seal">
             <Icon name="tick" />
           </span>
           <b>{cheered.title}</b> <span>{cheered.note}</span>
         </div>
-      )}
+      ))}
       {goal && (
         <button
           key={goal.key}

@@ -14,7 +14,7 @@ import { Sheet } from "./sheet.js";
 
 /** Samples along a side, the share of the chart's width that shows, and the work of a frame. */
 const MINI = { side: 160, widthM: 480, shownShare: 0.6, budgetMs: 0.4 };
-const WIDE = { side: 220, shownShare: 1, budgetMs: 5 };
+const WIDE = { side: 220, shownShare: 1, budgetMs: 9 };
 const WIDTHS = [
   [1000, "1 km"],
   [10_000, "10 km"],
@@ -37,11 +37,7 @@ function MapView({ play, side, widthM, shownShare, budgetMs }: { play: Play } & 
     return () => (sizes.disconnect(), chart.canvas.remove());
   }, [chart]);
   useEachFrame(play, () => {
-    chart.follow(
-      figure,
-      widthM / 10,
-      chart.centre && !play.landing.stage.isSlow ? budgetMs : Math.max(budgetMs, play.landing.stage.waitMs / 4, 2),
-    );
+    chart.follow(figure, widthM / 10, Math.max(budgetMs, play.landing.stage.isSlow ? play.landing.stage.waitMs / 8 : 0));
     centre.value = chart.centre;
     const [{ eastM, northM }, scale] = [chart.centre ?? figure, sheetPx.current / widthM];
     put(sheet.current, (eastM - figure.eastM) * scale, (figure.northM - northM) * scale);

@@ -85,7 +85,9 @@ function Guidance({ play }: { play: Play }): JSX.Element | null {
     const towards = (): Offset => at ?? stepped(figure, courseDeg(play.place, bound.place), 1000);
     return <Guide play={play} towards={towards} metres={() => distanceM(play.place, bound.place)} />;
   }
-  return lead ? <Guide play={play} towards={() => lead} metres={() => gapM(figure, lead)} /> : null;
+  return lead && lead.id !== play.focus.chosen.value?.id ? (
+    <Guide play={play} towards={() => lead} metres={() => gapM(figure, lead)} />
+  ) : null;
 }
 
 function Marks({ play }: { play: Play }): JSX.Element {

@@ -11,8 +11,20 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** The up and down arrows step through its rows. */
 export function Sheet({ play, ...props }: SheetProps): JSX.Element {
-  return <Panel {...props} class="ground-page" takesFocus onClose={() => (play.page.value = undefined)} />;
+  function step(event: KeyboardEvent): void {
+    const rows = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("li > button")];
+    if (rows.length === 0 || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
+    const now = rows.indexOf(event.target as HTMLElement);
+    rows.at(event.key === "ArrowDown" ? (now + 1) % rows.length : Math.max(0, now) - 1)!.focus();
+    event.preventDefault();
+  }
+  return (
+    <div onKeyDown={step}>
+      <Panel {...props} class="ground-page" takesFocus onClose={() => (play.page.value = undefined)} />
+    </div>
+  );
 }
 
 interface RowProps {
