@@ -1,4 +1,4 @@
-// A walk on Earth in three.js. Add ?wish=cold+mountain+with+a+lake to the address to start elsewhere.
+// A walk on Earth in three.js. Add ?wish=savanna+hills to the address to start elsewhere.
 import { localFrame, type Resource } from "ecosphere";
 import { earthRelief } from "ecosphere/earth";
 import { generatePlanetInWorker } from "ecosphere/worker";
@@ -14,7 +14,7 @@ const say = (text: string) => void (document.getElementById("status")!.textConte
 
 const planet = await generatePlanetInWorker({ level: 5, relief: earthRelief() }, { onProgress: ({ title }) => say(title) });
 planet.advance({ days: 180 });
-const wish = new URLSearchParams(location.search).get("wish") ?? "open temperate hills with a river";
+const wish = new URLSearchParams(location.search).get("wish") ?? "open cold mountain with a river";
 const frame = localFrame(planet.findPlace(wish) ?? planet.findLandfall());
 
 const renderer = new WebGLRenderer({ antialias: true });
