@@ -42,7 +42,12 @@ const land = new LandSystem(planet, {
   z: (position) => position.y,
 });
 scene.world.add(land);
-slot.autosave({ hostData: () => land.placeAt(player.pos) });
+slot.autosave({
+  hostData: () => land.placeAt(player.pos),
+  onStatus({ state, error }) {
+    if (state === "failed" || state === "taken") say(`Not saved. ${error?.message ?? "Another tab has this world."}`);
+  },
+});
 
 function actOnNearest(suits: (resource: Resource) => boolean, act: (id: string) => Outcome) {
   const nearest = planet.resourcesNear(land.placeAt(player.pos), REACH_M).find(suits);

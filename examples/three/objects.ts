@@ -19,7 +19,7 @@ const SHAPES = {
   trunk: new CylinderGeometry(0.3, 0.5, 1.1, 6).translate(0, 0.45, 0).toNonIndexed(),
   crown: mergeGeometries([lump(0.36, 0, 0.68, 0), lump(0.28, 0.26, 0.5, 0.08), lump(0.26, -0.2, 0.54, -0.18)]),
   spire: mergeGeometries([tier(0.5, 0.42), tier(0.38, 0.6), tier(0.25, 0.78)]),
-  lump: lump(0.55, 0, 0.3, 0),
+  lump: lump(0.55, 0, 0.18, 0),
   tuft: mergeGeometries([0, 1, 2, 3, 4, 5, 6].map(blade)),
 };
 
