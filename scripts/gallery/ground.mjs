@@ -1,7 +1,7 @@
 // The pictures of the ground. Each is an address of the preview page, so its place is found by the planet's own search.
 import sharp from "sharp";
 
-const FOREST = "biome=temperate-forest";
+const FOREST = "biome=temperate-forest&snowy";
 
 const SCENES = {
   hero: `${FOREST}&season=spring`,
@@ -15,7 +15,8 @@ const SCENES = {
   tundra: "biome=tundra&season=summer",
   marsh: "biome=marsh&season=summer",
   coast: "wish=tropical coast&season=summer",
-  night: `${FOREST}&season=summer&hour=22&build=campfire`,
+  night: `${FOREST}&season=summer&hour=22&build=campfire&build=shelter`,
+  village: "settlement=village&season=summer",
   rain: "biome=temperate-rainforest&season=summer&rain=0.8",
 };
 
@@ -25,7 +26,7 @@ const TILES = {
   Boreal: "biome=taiga",
   "River valley": "wish=temperate river",
 };
-const CLEARING = { query: `${FOREST}&season=summer&deep&cut=23`, years: [0, 1, 5, 20, 100] };
+const CLEARING = { query: `${FOREST}&season=summer&deep&empty&cut=23`, years: [0, 1, 5, 20, 100] };
 /** The animation's frames are these many years after the cut. It lingers on the first and the last. */
 const FILM = {
   years: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 23, 26, 30, 35, 40, 46, 53, 60],
@@ -35,13 +36,12 @@ const FILM = {
 };
 const PANEL = { width: 800, height: 450, gap: 6, background: "#122f3a" };
 
-/** Calls a method of the preview, and returns the picture once it has settled. */
+/** Calls a method of the preview, and returns the picture that it gives, or else the view once it has settled. */
 async function shoot(page, method, value) {
   const address = await page.evaluate(
     async ([name, argument]) => {
       const preview = await opening;
-      await preview[name](argument);
-      return preview.photograph();
+      return (await preview[name](argument)) ?? preview.photograph();
     },
     [method, value],
   );
@@ -80,6 +80,10 @@ export const takeScene =
 
 export const GROUND_PICTURES = {
   ...Object.fromEntries(Object.entries(SCENES).map(([name, query]) => [name, takeScene(name, query)])),
+  async specimens({ preview, save }) {
+    for (const subject of ["plants", "animals", "things"])
+      await save(subject, await shoot(await preview(), "specimens", subject));
+  },
   async tiles({ preview, save }) {
     const panels = [];
     for (const [words, query] of Object.entries(TILES))

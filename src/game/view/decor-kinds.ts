@@ -59,7 +59,7 @@ export const KINDS: Kind[] = [
   { design: "ling", spacing: 20, drifts: 0.2, needs: "light", chanceAt: native("heath") },
   { design: "dry-tuft", spacing: 24, drifts: 0.28, needs: "nothing", chanceAt: (land) => grassy(0.7, 0.3)(land) * mix(0.1, 0.7, smooth(0.01, 0.06, sward(land))) * smooth(0, 0.04, land.share("sward")) },
   { design: "rushes", spacing: 11, drifts: 0.4, needs: "summer", chanceAt: (land) => bank(land) * smooth(0.1, 0.5, sward(land)) },
-  { design: "reed-bed", spacing: 14, drifts: 0.38, needs: "nothing", chanceAt: reedsAt },
+  { design: "reed-bed", spacing: 14, drifts: 0.34, needs: "summer", chanceAt: reedsAt },
   { design: "lily-pads", spacing: 24, drifts: 0.22, needs: "summer", chanceAt: (land) => shallows(land) * smooth(0.6, 0.8, land.share("sward")) },
   { design: "gravel", spacing: 19, drifts: 0.36, needs: "nothing", chanceAt: gravelAt },
   { design: "fallen-leaves", spacing: 30, drifts: 0.7, needs: "litter", chanceAt: (land) => smooth(-1, 0, land.waterM()) },

@@ -37,6 +37,7 @@ export interface Cues {
   ghost: Ghost | undefined;
   reducedMotion: boolean;
   stillStepS: number | undefined;
+  isRehearsing: boolean;
 }
 
 export class Director {
@@ -96,7 +97,7 @@ export class Director {
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
     this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
     cover.clear(view);
-    this.scenery.mark(cover);
+    this.scenery.mark(cover, seconds);
     this.markPonds(seconds);
     this.gatherSprites(view, cues, seconds);
     const uniforms = {
@@ -104,7 +105,8 @@ export class Director {
       ...lampUniforms(this.scenery.near, this.player, view, light.now.night, this.ambientClock),
       time: this.ambientClock,
     };
-    renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
+    if (cues.isRehearsing) target.bind();
+    else renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
     renderer.end();
     this.atlas.dispatch();
   }

@@ -102,11 +102,14 @@ export class Figures {
     const sprite = sprites.begin(x, y, stature * scale);
     if (Math.sin(figure.headingDeg * RADIANS) < -0.01) sprite.scaleX *= -1;
     sprite.finish = FINISHES.figure;
+    sprite.gloom = 0.3;
     sprite.lift = heightM * PIXELS_A_METRE;
     sprite.shadow = figure.pose === "swim" ? 0 : 0.8;
     sprite.opacity = opacity * (animal?.look.body === "fish" ? 0.55 : 1);
     sprite.isMirrored = land.moveTo(x, y + 12) && land.waterM() < 2;
     sprites.add(picture);
+    if (heightM === 0 && land.moveTo(x, y) && land.waterM() < -0.3)
+      this.stagehand.drawSunkenFeet(x, y, picture.width * stature * scale * 0.4);
     this.drawn.set(figure.id, { figure, picture, x, y, scaleX: sprite.scaleX });
   }
 }

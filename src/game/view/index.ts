@@ -40,6 +40,8 @@ export class GroundView extends Actor implements Cues {
   reducedMotion = false;
   /** For pictures and tests: each frame lasts this long whatever the wall clock says, and does all the work that is waiting. */
   stillStepS: number | undefined;
+  /** For pictures: frames do their work but draw nothing, which is much quicker with no GPU. */
+  isRehearsing = false;
   private readonly director: Director;
   private drawnAt: number | undefined;
 

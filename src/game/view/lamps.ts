@@ -10,10 +10,10 @@ interface Glow {
 }
 
 const GLOWS = {
-  fire: { radius: 300, colour: [1.35, 0.8, 0.22] },
+  fire: { radius: 380, colour: [1.25, 0.56, 0.1] },
   window: { radius: 170, colour: [0.9, 0.6, 0.18] },
   fungus: { radius: 70, colour: [0.2, 0.9, 0.6] },
-  lantern: { radius: 230, colour: [0.6, 0.44, 0.16] },
+  lantern: { radius: 230, colour: [0.42, 0.26, 0.06] },
 } satisfies Record<string, Glow>;
 
 export const isFire = ({ profile, isGone }: Standing): boolean => profile.key === "campfire" && !isGone;

@@ -14,8 +14,9 @@ export const mixColours = (from: Colour, to: Colour, share: number): Colour => [
   mix(from[2], to[2], share),
 ];
 
-/** Marsh pools: their spacing in pixels, the noise that they lie above in the driest and the wettest land, and metres to a unit of that noise. */
-const POOLS = { spacing: 170, levels: [1.05, 0.5], metres: 13 };
+/** Marsh pools: their spacing in pixels, the noise that they lie above in the driest and the wettest land, and metres to a unit of that noise.
+ * They look no deeper than `deepestM` from a shore, and keep clear of the frame's origin, where the player lands. */
+const POOLS = { spacing: 170, levels: [1.12, 0.55], metres: 13, deepestM: 1.3, clearM: 5 };
 
 export interface LaidPatch extends AreaPatch {
   corner: Spot;
@@ -137,13 +138,16 @@ export class Land {
 
   /** The distance to an ankle-deep pool of sodden ground, which only the view knows of. */
   poolM(): number {
-    const { wooded, tilled, settled } = this.patch.ground;
+    const { wooded, tilled, sand, settled } = this.patch.ground;
     const sodden = this.share("pools");
     if (sodden < 0.02) return Infinity;
     const level =
-      mix(POOLS.levels[0], POOLS.levels[1], Math.sqrt(sodden) * (1 - settled)) + 0.1 * this.read(wooded) + this.read(tilled);
+      mix(POOLS.levels[0], POOLS.levels[1], Math.sqrt(sodden) * (1 - settled)) +
+      0.1 * this.read(wooded) +
+      this.read(tilled) +
+      0.4 * this.read(sand);
     const gapM = (level - cloudNoise(this.x / POOLS.spacing, (this.y * 2) / POOLS.spacing, 77)) * POOLS.metres;
-    return Math.max(gapM, 1.5 - this.pathM());
+    return Math.max(gapM, -POOLS.deepestM, 1.5 - this.pathM(), POOLS.clearM - Math.hypot(this.x, this.y) / PIXELS_A_METRE_SOUTH);
   }
 
   share(name: Share): number {

@@ -123,6 +123,7 @@ export class Light {
       night,
       snow: lyingSnow,
       ice: frozen,
+      frost: 0.6 * smooth(0, 0.6, chill) * (1 - this.now.lushness),
       thirst: dryness * 0.8,
       waterColour: mixColours(mixColours(WATERS.mild, WATERS.warm, warmth), WATERS.cold, chill),
       soilColour: [this.now.soilRed, this.now.soilGreen, this.now.soilBlue],

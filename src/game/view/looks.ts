@@ -19,7 +19,7 @@ const AUTUMNS: Record<string, RampName[]> = {
   violet: ["crimson"],
 };
 /** Most trees of a wood are drawn small and a few tower over them, which keeps a canopy from reading as one mass. */
-const STANDING = { least: 0.84, most: 1.42, rarity: 3.5, largest: 1.5 };
+const STANDING = { least: 0.95, most: 1.5, rarity: 3, largest: 1.55 };
 /** A tree that is less sound than this has fallen. */
 const FALLS_AT = 0.72;
 /** Plants shorter than this many pixels go under deep snow. */

@@ -13,6 +13,9 @@ import { Standing } from "./standing.js";
 const REACH = { sideways: 300, above: 190, below: 330 };
 /** The list is made again when the camera has moved this far. */
 const SLACK = 48;
+/** The time in which marks on the ground follow their objects, and the faintest that is made. */
+const MARKING_S = 0.3;
+const FAINTEST = 0.01;
 const STUMP = STAGES.indexOf("stump");
 
 export class Scenery {
@@ -50,15 +53,20 @@ export class Scenery {
   }
 
   /** Marks the ground with the objects' shade, litter and scuffing. */
-  mark(cover: Cover): void {
-    for (const { x, y, shown, shade, litter, scuffing, flush } of this.near) {
-      if (scuffing > 0) cover.add("scuffed", x, y, 96, scuffing);
-      if (flush > 0) cover.add("flush", x, y, 120, flush, 2);
-      if (!shown || shade === 0) continue;
-      const radius = 30 + shown.design.crownWidth * shown.size * 0.62;
-      const weight = smooth(0.2, 0.8, shown.size);
-      cover.add("canopy", x, y, radius, shade * weight);
-      if (litter > 0) cover.add("litter", x, y, radius, litter * weight);
+  mark(cover: Cover, seconds: number): void {
+    const share = Math.min(1, seconds / MARKING_S);
+    for (const standing of this.near) {
+      const { x, y, shown, shade, litter, marks } = standing;
+      const weight = shown && shade > 0 ? smooth(0.2, 0.8, shown.size) : 0;
+      const easing = standing.isUnseen ? 1 : share;
+      if (weight > 0) marks.radius = 30 + shown!.design.crownWidth * shown!.size * 0.6;
+      marks.canopy += (shade * weight - marks.canopy) * easing;
+      marks.scuffed += (standing.scuffing - marks.scuffed) * easing;
+      marks.flush += (standing.flush - marks.flush) * easing;
+      if (marks.scuffed > FAINTEST) cover.add("scuffed", x, y, 96, marks.scuffed);
+      if (marks.flush > FAINTEST) cover.add("flush", x, y, 120, marks.flush, 2);
+      if (marks.canopy > FAINTEST) cover.add("canopy", x, y, marks.radius, marks.canopy);
+      if (litter * weight > FAINTEST) cover.add("litter", x, y, marks.radius, litter * weight);
     }
   }
 

@@ -41,6 +41,8 @@ class Sprite {
   clearing = 0.5;
   /** How far its colours sink into those of the ground, from 0 to 1. */
   blending = 0.5;
+  /** How much of the shade around it falls on it. Blossom and figures take less, to stay legible. */
+  gloom = 0.5;
   isMirrored = false;
 }
 
@@ -90,7 +92,7 @@ export class Sprites {
     sprite.y = y;
     sprite.scaleX = sprite.scaleY = scale;
     sprite.lift = sprite.turn = sprite.lean = sprite.clearing = sprite.blending = 0;
-    sprite.opacity = 1;
+    sprite.opacity = sprite.gloom = 1;
     sprite.tint = WHITE;
     sprite.isMirrored = sprite.isTall = false;
     sprite.sway = design ? design.sway : 0;
@@ -132,7 +134,7 @@ export class Sprites {
     this.put(at + 8, x, y, x + width * OVERSAMPLE, y + height * OVERSAMPLE);
     this.put(at + 12, sprite.tint[0], sprite.tint[1], sprite.tint[2], sprite.opacity);
     this.put(at + 16, sprite.shadow, Number(sprite.isTall), sprite.finish, sprite.clearing);
-    this.put(at + 20, sprite.lean, sprite.lift, sprite.blending, 0);
+    this.put(at + 20, sprite.lean, sprite.lift, sprite.blending, sprite.gloom);
   }
 
   private put(at: number, first: number, second: number, third: number, fourth: number): void {

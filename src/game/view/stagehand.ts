@@ -11,6 +11,7 @@ import type { Appearance, Standing } from "./standing.js";
 const OUTLINE: Colour = [1, 0.97, 0.8];
 /** Anything taller than this many pixels shades other sprites. */
 const TALL = 56;
+const WADING_GRASS: Colour = [0.9, 1.2, 0.6];
 /** These stand out from the ground, so that the eye finds what can be picked. */
 const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
@@ -92,6 +93,12 @@ export class Stagehand {
     this.sprites.add(this.glow);
   }
 
+  /** Hides a figure's feet in water. */
+  drawSunkenFeet(x: number, y: number, radius: number): void {
+    this.sprites.begin(x, y + 1.5, radius / 10, DESIGNS.lip).scaleY = 1.3;
+    this.sprites.add(this.lips[0]);
+  }
+
   private drawAppearance(standing: Standing, { picture, design, size }: Appearance, opacity: number, staging: Staging): void {
     if (standing === staging.highlighted && picture === standing.shown?.picture)
       this.drawOutline(standing, standing.shown, staging);
@@ -99,6 +106,9 @@ export class Stagehand {
     sprite.opacity = opacity;
     sprite.shadow *= 1 - 0.45 * standing.clearing;
     sprite.tint = standing.tint;
+    // Grass takes the colour under it, which must not be the water's.
+    if (design.takesGround && standing.site.isInWater) Object.assign(sprite, { finish: FINISHES.scenery, tint: WADING_GRASS });
+    if (dressOf(picture) === "bloom" || design.barkMarks) sprite.gloom = 0.55;
     sprite.blending =
       standing.site.isInWater || design.takesGround ? 0 : design.blending * (SHOWY.includes(dressOf(picture)) ? 0.2 : 1);
     sprite.isTall = design.height * size > TALL;

@@ -37,6 +37,8 @@ export class Standing {
   litter = 0;
   scuffing = 0;
   flush = 0;
+  /** The same as they show, eased. */
+  readonly marks = { canopy: 0, scuffed: 0, flush: 0, radius: 0 };
   /** How far it has cleared so as not to hide the player, and how hard it still shakes from a blow. */
   clearing = 0;
   shaking = 0;

@@ -100,7 +100,8 @@ function trunkAndTusks(nose: Ball, { head, hide, phase }: Model): Part[] {
 
 function neckAndHead(chest: Ball, model: Model): Part[] {
   const { pose, phase, neck, head, hide, depth, ear, earWidth, features } = model;
-  const isDown = pose === "graze" || pose === "drink" || pose === "sleep";
+  // A long neck browses in the trees.
+  const isDown = (pose === "graze" && neck < 2 * depth) || pose === "drink" || pose === "sleep";
   const nod = Math.sin(phase * TAU * 2) * (pose === "graze" ? 0.07 : pose === "walk" ? 0.04 : 0);
   const lowest = -Math.asin(clamp((chest[1] - head * (pose === "sleep" ? 0.35 : 0.8)) / neck, 0, 0.85));
   const angle = nod + (isDown ? lowest : model.neckAngle * (pose === "run" ? 0.6 : 1));

@@ -98,8 +98,8 @@ function branches(pen: Pen, random: Random, spine: Point[], targets: Clump[], tr
 
 /** Twigs too fine to paint, as a veil that gives a winter crown its shape and its shadow. */
 export function twigVeil(pen: Pen, { x, y, radius, squash }: Omit<Clump, "tone">, { snow, bark }: Subject): void {
-  pen.globalAlpha = snow ? 0.5 : 0.3;
-  glow(pen, snow ? RAMPS.snow(0.75) : bark(0.8), [x, y - radius * 0.3], radius * 1.7, radius * 1.7 * Math.max(0.7, squash));
+  pen.globalAlpha = snow ? 0.4 : 0.3;
+  glow(pen, snow ? RAMPS.snow(0.3) : bark(0.8), [x, y - radius * 0.3], radius * 1.7, radius * 1.7 * Math.max(0.7, squash));
   pen.globalAlpha = 1;
 }
 

@@ -55,7 +55,7 @@ function bareBough(pen: Pen, random: Random, top: Point, turn: number, fullLengt
   for (const point of isAlive ? spine.slice(2) : []) {
     for (const side of [-0.6, 0.6]) {
       const twig = [point, toward(point, 1.57 + side + random.spread(0.5), 2 + length * random.range(0.08, 0.22))];
-      limb(pen, twig, 0.9, 0.3, tree.snow ? { bark: RAMPS.snow } : tree, random.range(0.45, 0.85));
+      limb(pen, twig, 0.9, 0.3, tree.snow && side < 0 ? { bark: RAMPS.snow } : tree, random.range(0.45, 0.85));
     }
   }
 }

@@ -11,7 +11,7 @@ import { paintRig, type Part } from "./rig.js";
 const BUILDS: Record<string, (model: Model) => Part[]> = { beast, bird, crawler, serpent };
 
 /** Fur is duller than petals. */
-const COATS: Record<string, RampName> = { orange: "fox", yellow: "straw" };
+const COATS: Record<string, RampName> = { orange: "fox", yellow: "tan" };
 
 function partsOf(order: FigureOrder): Part[] {
   const { look, pose, phase } = order;

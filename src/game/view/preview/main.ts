@@ -2,7 +2,10 @@
 import { type Area, generatePlanet, loadPlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
 import { DisplayMode, Engine } from "excalibur";
 import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
-import { advanceToSeason, animalsAt, numberIn, placeOf, skyOf, spiral } from "./setting.js";
+import { placeOf, spiral } from "./places.js";
+import { numberIn } from "./query.js";
+import { advanceToSeason, animalsAt, skyOf } from "./setting.js";
+import { specimenSheet } from "./specimens.js";
 
 const WALK_MS = 5;
 const STREAMING_MS = 1.5;
@@ -24,10 +27,11 @@ class Preview {
   frame!: LocalFrame;
   player!: Figure;
 
-  planet!: Planet;
-
   /** Every visit starts from the saved planet, so that no picture depends on those before it. */
-  constructor(private readonly saved: Uint8Array) {}
+  constructor(
+    public planet: Planet,
+    private readonly saved: Uint8Array,
+  ) {}
 
   /** Goes to the place and the day that a query names. */
   async visit(search: string): Promise<void> {
@@ -37,11 +41,7 @@ class Preview {
     this.view?.dispose();
     this.area?.close();
     const place = placeOf(planet, query);
-    if (query.has("season")) {
-      const spot = planet.watch(place, { radiusM: 1 });
-      advanceToSeason(planet, spot, query.get("season")!);
-      spot.close();
-    }
+    if (query.has("season")) advanceToSeason(planet, place, query.get("season")!);
     this.frame = localFrame(place);
     this.clearCut(numberIn(query, "cut", 0));
     planet.advance({ days: numberIn(query, "days", 0) });
@@ -52,9 +52,9 @@ class Preview {
     this.area = planet.watch(place, { radiusM: VIEW_RADIUS_M });
     this.view = new GroundView(engine, { planet, area: this.area, frame: this.frame });
     this.player = { id: "player", profile: "player", eastM: 0, northM: 0, headingDeg: 130, pose: "stand", tool: "axe" };
-    this.view.figures = [this.player, ...animalsAt(planet, this.frame)];
+    this.view.figures = query.has("empty") ? [] : [this.player, ...animalsAt(planet, this.frame)];
     this.view.camera.zoom = numberIn(query, "zoom", 1);
-    this.view.sky = skyOf(query, this.area.patches()[0].season);
+    this.view.sky = skyOf(planet, place, query);
     engine.currentScene.add(this.view);
   }
 
@@ -86,12 +86,18 @@ class Preview {
 
   /** Draws until nothing is missing and every dissolve has ended, and returns the picture as a data URL. */
   async photograph(): Promise<string> {
-    for (let calmFrames = 0; calmFrames < 2; calmFrames = this.view.isReady ? calmFrames + 1 : 0) {
-      // Frames are costly without a GPU, so none is drawn while the painter works.
+    this.view.isRehearsing = true;
+    for (let calmFrames = 0; calmFrames < 3; calmFrames = this.view.isReady ? calmFrames + 1 : 0) {
       while (this.view.isPainting) await new Promise((resolve) => setTimeout(resolve, 50));
       this.step(0.5);
     }
+    this.view.isRehearsing = false;
+    this.step(0.5);
     return this.engine.canvas.toDataURL();
+  }
+
+  specimens(subject: string): string {
+    return specimenSheet(this.planet, subject);
   }
 
   /** Runs freely, and lets the arrow keys walk. */
@@ -110,7 +116,7 @@ class Preview {
 async function open(query: URLSearchParams): Promise<Preview> {
   const relief = query.has("earth") ? (await import("ecosphere/earth")).earthRelief() : undefined;
   const planet = await generatePlanet({ seed: query.get("seed") ?? "tern", level: numberIn(query, "level", 6), relief });
-  const preview = new Preview(await planet.serialize());
+  const preview = new Preview(planet, await planet.serialize());
   await preview.engine.start();
   preview.engine.onFatalException = reportError;
   if (query.has("still")) {

@@ -1,78 +1,51 @@
-// Finds the place, the day, the sky and the animals that the preview's address asks for.
-import { type Area, type LocalFrame, localFrame, type Offset, type Place, type Planet, type Today } from "ecosphere";
-import { makeRandom, RADIANS, seedOf, smooth, times } from "../../art/numbers.js";
+// Finds the day, the sky and the animals that the preview's address asks for.
+import { type LocalFrame, type Place, type Planet, type Today } from "ecosphere";
+import { makeRandom, seedOf, times } from "../../art/numbers.js";
 import { FAIR_SKY, type Figure, type Pose, type Sky } from "../index.js";
+import { numberIn } from "./query.js";
 
 const SCAN_DAYS = 5;
+const MINUTES = { anHour: 60, aYear: 365 * 24 * 60 };
 const HERD = { kinds: 2, most: 4, reachM: 22, spreadM: 4.5, tries: 60 };
 const POSES: Pose[] = ["graze", "stand", "graze", "walk"];
 
 /** How well a day stands for each season. */
-const SEASONS: Record<string, (today: Today) => number> = {
+const SEASONS: Record<string, (today: Today, lyingSnow: number) => number> = {
   spring: ({ leaf, turning, sinceOpening }) => (leaf > 0.8 && turning === 0 ? 1000 - sinceOpening : 0),
   summer: ({ lushness, temperatureC, turning }) => lushness - turning + temperatureC / 100,
   autumn: ({ leaf, turning }) => Math.min(leaf, turning * 1.1),
-  winter: ({ temperatureC }) => -temperatureC,
+  winter: ({ temperatureC }, lyingSnow) => 20 * lyingSnow - temperatureC,
   dry: ({ lushness, leaf }) => leaf - lushness,
 };
 
-export function numberIn(query: URLSearchParams, name: string, usual: number): number {
-  const value = Number(query.get(name) ?? usual);
-  if (Number.isNaN(value)) throw new Error(`"${name}" must be a number.`);
-  return value;
-}
-
-/** Points spread evenly over a disc, from its middle outward. */
-export const spiral = (count: number, reachM: number): Offset[] =>
-  times(count, (index, t) => ({
-    eastM: Math.cos(index * 2.4) * Math.sqrt(t) * reachM,
-    northM: Math.sin(index * 2.4) * Math.sqrt(t) * reachM,
-  }));
-
-export function placeOf(planet: Planet, query: URLSearchParams): Place {
-  if (query.has("lat")) return { lat: numberIn(query, "lat", 0), lon: numberIn(query, "lon", 0) };
-  const wish = query.get("wish");
-  const place = wish ? planet.findPlace(wish) : planet.findLandfall({ biome: query.get("biome") ?? undefined });
-  if (!place) throw new Error(`This planet has no place like "${wish}".`);
-  return query.has("deep") ? woodNear(planet, place) : place;
-}
-
-/** The nearest place that has nothing but dry woods around it, or the nearest to that. */
-function woodNear(planet: Planet, place: Place): Place {
-  const frame = localFrame(place);
-  const woodsAround = ({ eastM, northM }: Offset): number =>
-    spiral(24, 34)
-      .map((step) => planet.sample(frame.toPlace({ eastM: eastM + step.eastM, northM: northM + step.northM })))
-      .filter(({ wooded, water }) => wooded > 0.8 && water.kind === "none").length;
-  const tried = spiral(60, 250).map((offset) => ({ offset, woods: woodsAround(offset) }));
-  return frame.toPlace(tried.sort((a, b) => b.woods - a.woods)[0].offset);
-}
-
 /** Runs through a year to find a season's best day, then on to that day of the next. */
-export function advanceToSeason(planet: Planet, area: Area, season: string): void {
+export function advanceToSeason(planet: Planet, place: Place, season: string): void {
   if (!Object.hasOwn(SEASONS, season)) throw new Error(`"season" must be one of ${Object.keys(SEASONS).join(", ")}.`);
+  const area = planet.watch(place, { radiusM: 1 });
   const scores = times(365 / SCAN_DAYS, () => {
     planet.advance({ days: SCAN_DAYS });
-    return SEASONS[season](area.patches()[0].season);
+    return SEASONS[season](area.patches()[0].season, planet.weatherAt(place, planet.minutes + MINUTES.aYear).lyingSnow);
   });
+  area.close();
   planet.advance({ days: SCAN_DAYS * (1 + scores.indexOf(Math.max(...scores))) });
 }
 
-/** A plain equinox sun at the hour asked for, with snow and ice if the day is cold. */
-export function skyOf(query: URLSearchParams, { temperatureC }: Today): Sky {
-  const hour = numberIn(query, "hour", 12.5);
+/** The day's own sun, snow and ice at the hour asked for. The sky is fair unless the address says otherwise. */
+export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky {
+  const hours = (numberIn(query, "hour", 12.5) - planet.sunAt(place).localHour + 24) % 24;
+  const sun = planet.sunAt(place, planet.minutes + hours * MINUTES.anHour);
+  const { lyingSnow, frozen } = planet.weatherAt(place);
   const rain = numberIn(query, "rain", 0);
-  const lyingSnow = numberIn(query, "snow", smooth(2, -2, temperatureC));
   return {
     ...FAIR_SKY,
-    sunHeightDeg: -55 * Math.cos(hour * 15 * RADIANS),
-    sunBearingDeg: hour * 15,
+    sunHeightDeg: sun.heightDeg,
+    sunBearingDeg: sun.bearingDeg,
     cloud: numberIn(query, "cloud", Math.max(FAIR_SKY.cloud, rain)),
     windEastMs: numberIn(query, "wind", FAIR_SKY.windEastMs),
     rain,
     snowfall: numberIn(query, "snowfall", lyingSnow * 0.35),
-    lyingSnow,
-    frozen: lyingSnow * smooth(2, -25, temperatureC),
+    lyingSnow: numberIn(query, "snow", lyingSnow),
+    frozen,
   };
 }
 

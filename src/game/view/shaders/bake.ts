@@ -109,7 +109,7 @@ float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
 
 float levelAt(vec2 shift) {
   vec2 at = pixel + shift;
-  return surveyAt(shift + (noise4(at / vec2(34, 22)).xy - .5) * 13., 4.).z / ${LEDGE_M} + noise(at / vec2(330, 190) + 17.) * .8;
+  return surveyAt(shift + (noise4(at / vec2(34, 22)).xy - .5) * 13., 4.).z / ${LEDGE_M};
 }
 
 // Sloping ground breaks into low ledges along its contours, with a lit lip and a face of earth. Returns the change of tone around them.
@@ -118,9 +118,9 @@ float layLedges(vec3 soil, float rockiness, float allowed) {
   vec2 climb = vec2(levelAt(vec2(8, 0)) - levelAt(vec2(-8, 0)), levelAt(vec2(0, 8)) - levelAt(vec2(0, -8))) / 16.;
   float steepness = length(climb) + 1e-5, offset = (fract(level + .5) - .5) / steepness + (blades - .5) * 3.;
   float broken = noise(pixel / vec2(130, 90) + 5.);
-  float present = ease(.002, .007, steepness) * ease(.42, .68, broken + min(steepness * 9., .15)) * allowed;
+  float present = ease(.004, .008, steepness) * ease(.42, .68, broken + min(steepness * 9., .15)) * allowed;
   vec2 uphill = climb / steepness;
-  float tall = present * max(0., -uphill.y * 10. + 1.5), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(.5, 2.5, tall);
+  float tall = present * max(0., -uphill.y * 13.), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(2., 5., tall);
   float faceTone = .36 + (noise(pixel / vec2(5, 11)) - .5) * .5 + uphill.x * .3 - ease(-3.5, 0., offset) * .3;
   lay(earthRamp(mix(soil, STONE, ease(0., .4, rockiness) * .7), faceTone) * .86, face * .92);
   float lee = ease(-.9, .6, -dot(uphill, vec2(.62, .78)));

@@ -35,28 +35,29 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   vec4 mirrored = texture(reflections, inHalfBuffer(pixel + vec2(ripple * 13., 0))) * (1. - .5 * ease(.1, .3, ripple));
   paint = paint * (1. - mirrored.a * .62) + mirrored.rgb * vec3(.44, .5, .52);
   float foam = ease(2.6 + surf * 6. * swirl.x, 1., water) * (ease(.3, .8, swirl.x) * .55 + surf * .5);
-  foam += ease(.34, .42, ripple) * ease(.55, .8, swirl.z) * .6;
+  foam += ease(.34, .42, ripple) * ease(.55, .8, swirl.z) * ease(.4, .62, clouded) * .6;
   float swell = (water + clouded * 22. + swirl.w * 7.) / 34. + time * .16;
+  paint += surf * depth * (ease(.5, 1., abs(fract(swell * .5 + clouded) * 2. - 1.) + ripple * .5) - .3) * vec3(.03, .05, .045);
   float lace = ease(-.06, .06, noise(at / vec2(5, 2.6)) - fract(swell) * 2.4);
   foam += surf * lace * ease(100., 25., water) * ease(.2, .55, noise(at / 80. + floor(swell) * 5.));
   paint = mix(paint, vec3(.96, .99, .93), min(foam, 1.));
   if (ice < .01) return paint;
   vec4 floes = noise4(at / vec2(46, 22));
   float mottled = noise(at / vec2(12, 6)) - .5;
-  float shelf = ice * ice * mix(200., 30., surf) * (.5 + floes.x) - water;
+  float shelf = ice * ice * mix(200., 30., surf) * (.85 + floes.x * .3) - water;
   float crack = ease(.022, 0., abs(floes.z * .85 + noise(at / 9.) * .15 - .5)) * ease(.3, .7, floes.w);
-  vec3 frost = crack * .16 + mix(vec3(.94, .96, .98), mix(vec3(.68, .83, .92), vec3(.5, .7, .86), depth) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.2, .12, .06), ease(1., 3., shelf) * ease(-8., 8., water + mottled * 9.));
-  return mix(paint, mix(frost, mirrored.rgb + frost * (1. - mirrored.a), .25), ease(0., 1., shelf) * .92);
+  vec3 sheet = crack * .16 + mix(vec3(.94, .96, .98), mix(vec3(.68, .83, .92), vec3(.5, .7, .86), depth) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.2, .12, .06), ease(1., 3., shelf) * ease(-8., 8., water + mottled * 9.));
+  return mix(paint, mix(sheet, mirrored.rgb + sheet * (1. - mirrored.a), .25), ease(-1., 2., shelf) * .92);
 }`;
 
 export const GROUND_FRAGMENT = `${COMMON}
 uniform sampler2D earths, toneCache, shadows, reflections;
 uniform vec3 waterColour, soilColour, litterColour;
-uniform float snow, ice, thirst;
+uniform float snow, ice, thirst, frost;
 in vec2 pixel, inCache, sky;
 in vec4 grass, covering;
 out vec4 colour;
-const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
+const vec3 SNOW = vec3(.87, .9, .96), FROSTED = vec3(.6, .6, .52), WATERED = vec3(.5, .62, .3);
 ${WATER}
 
 void main() {
@@ -65,9 +66,10 @@ void main() {
   float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
   // Fresh water keeps its banks green in any land.
   vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
+  middle = mix(middle, FROSTED, frost);
   middle *= mix(vec3(1), vec3(.8, .82, .86), canopy);
   middle = mix(middle, litterColour, ease(.15, .8, covering.w + mottle) * .8);
-  vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.76, .55, .28), tones.x - canopy * .1 + .02);
+  vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.68, .52, .26), tones.x - canopy * .1 + .02);
   paint = mix(paint, earthRamp(soilColour, tones.x * .5 + .34 + mottle * .4), ease(.15, .5, covering.y + mottle) * ease(0., .2, covering.y) * .4 + ease(.5, .6, covering.y + mottle) * .5);
   paint = paint * (1. - earth.a) + earth.rgb;
   vec3 bed = paint;

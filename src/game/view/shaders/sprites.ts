@@ -64,11 +64,12 @@ out vec2 flutter, clearing;`,
   `vec2 pixel = foot + offset;
   float rise = max(0., -offset.y), low = 1. - ease(0., 170., rise), isTall = lighting.y;
   float underTrees = texture(shadows, inHalfBuffer(foot + vec2(offset.x * .3, 0) - isTall * vec2(24, 26))).g * .6 * sunshine;
-  float shaded = max(underTrees, coverAt(foot).x * mix(.45, 1.1, isTall)) * low + cloudAt(foot) * mix(.6, 1., low);
+  // A lone tree does not stand in its own shade.
+  float canopy = ease(isTall * .35, 1., coverAt(foot).x);
+  float shaded = max(underTrees, canopy * mix(.45, 1., isTall)) * low + cloudAt(foot) * mix(.6, 1., low);
   // Woods darken away from the middle of the screen, but for the crowns that stand over the rest.
-  shaded += isTall * coverAt(foot).x * ease(.2, 1.15, fromMiddle(pixel)) * ease(290., 90., rise) * woodGloom;
-  // Figures stay legible under trees.
-  shaded = min(1.35, shaded) * (finish == ${FINISHES.scenery} ? 1. : finish == ${FINISHES.figure} ? .3 : 0.);
+  shaded += isTall * canopy * ease(.2, 1.15, fromMiddle(pixel)) * ease(290., 90., rise) * woodGloom;
+  shaded = min(1.3, shaded) * (finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? posture.w : 0.);
   // Haze goes by the foot, not the pixel, so that near crowns stand out against far ones.
   float far = finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? hazeAt(foot.y) : 0.;
   vec3 light = colouring.rgb * mix(vec3(1), shade, shaded) * (1. - far);

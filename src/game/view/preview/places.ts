@@ -1,0 +1,68 @@
+// Finds the place that the preview's address asks for. Every choice is a rule, so that no picture is arranged.
+import { type BiomeRecord, localFrame, type Offset, type Place, type Planet } from "ecosphere";
+import { hash, times } from "../../art/numbers.js";
+import { numberIn } from "./query.js";
+
+/** About this many cells are weighed for a biome. */
+const CELLS_WEIGHED = 9000;
+const SNOWY_C = -3;
+
+/** Points spread evenly over a disc, from its middle outward. */
+export const spiral = (count: number, reachM: number): Offset[] =>
+  times(count, (index, t) => ({
+    eastM: Math.cos(index * 2.4) * Math.sqrt(t) * reachM,
+    northM: Math.sin(index * 2.4) * Math.sqrt(t) * reachM,
+  }));
+
+/** The cells of a biome, with first those that are most purely of it and have most forms of its own plants. */
+function richestCells(planet: Planet, biome: BiomeRecord["key"], isSnowy: boolean): Place[] {
+  const { Biome, Terrain } = planet.components;
+  const [index, slots] = [planet.tables.biomes.findIndex(({ key }) => key === biome), Biome.biomes.length / Terrain.water.length];
+  const cells = times(planet.cellCount, (cell) => cell + 1).filter((cell) => Biome.biomes[slots * cell] === index);
+  const weighed = cells
+    .filter((cell) => hash(cell, 0) * cells.length < CELLS_WEIGHED)
+    .map((cell) => {
+      const { lat, lon, biomes, temperatureC } = planet.describe(cell);
+      const plants = planet
+        .organismsIn(cell)
+        .map(({ taxon }) => planet.tables.species[taxon])
+        .filter((species) => species.kind === "flora");
+      const forms = new Map(
+        plants.map(({ look, heightM, biomes: likings }) => [look.shape, Math.sqrt(Math.min(9, heightM)) * (likings[biome] ?? 0)]),
+      );
+      const richness = [...forms.values()].reduce((sum, worth) => sum + worth, 0);
+      return { lat, lon, merit: isSnowy && Math.min(...temperatureC) > SNOWY_C ? 0 : richness * biomes[0].weight };
+    });
+  return weighed.sort((a, b) => b.merit - a.merit).map(({ lat, lon }) => ({ lat, lon }));
+}
+
+/** The nearest place that has nothing but dry woods around it, or the nearest to that. */
+function woodNear(planet: Planet, place: Place): Place {
+  const frame = localFrame(place);
+  const woodsAround = ({ eastM, northM }: Offset): number =>
+    spiral(30, 34)
+      .map((step) => planet.sample(frame.toPlace({ eastM: eastM + step.eastM, northM: northM + step.northM })))
+      .filter(({ wooded, wetness }) => wooded > 0.8 && wetness < 0.9).length;
+  const tried = spiral(60, 250).map((offset) => ({ offset, woods: woodsAround(offset) }));
+  return frame.toPlace(tried.sort((a, b) => b.woods - a.woods)[0].offset);
+}
+
+function landmarkOf(planet: Planet, query: URLSearchParams): Place | undefined {
+  const [wish, biome, settlement, rank] = [
+    query.get("wish"),
+    query.get("biome"),
+    query.get("settlement"),
+    numberIn(query, "rank", 0),
+  ];
+  if (query.has("lat")) return { lat: numberIn(query, "lat", 0), lon: numberIn(query, "lon", 0) };
+  if (wish) return planet.findPlace(wish);
+  if (settlement) return planet.settlements.filter(({ tier }) => tier === settlement)[rank];
+  return planet.findLandfall(biome ? { biome, near: richestCells(planet, biome, query.has("snowy"))[rank] } : {});
+}
+
+export function placeOf(planet: Planet, query: URLSearchParams): Place {
+  const landmark = landmarkOf(planet, query);
+  if (!landmark) throw new Error("This planet has no such place.");
+  const place = localFrame(landmark).toPlace({ eastM: numberIn(query, "east", 0), northM: numberIn(query, "north", 0) });
+  return query.has("deep") ? woodNear(planet, place) : place;
+}
