@@ -33,6 +33,13 @@ export type Resident = {
   /** The islet in that cell that it lives on, or −1. */
   islet: Int32Array;
   count: Uint8Array;
+  /** Its numbers over their usual level there. */
+  abundance: Float32Array;
 };
 
-export const createResident = (): Resident => ({ cell: new Int32Array(0), islet: new Int32Array(0), count: new Uint8Array(0) });
+export const createResident = (): Resident => ({
+  cell: new Int32Array(0),
+  islet: new Int32Array(0),
+  count: new Uint8Array(0),
+  abundance: new Float32Array(0),
+});

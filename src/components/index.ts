@@ -5,7 +5,14 @@ import { type AtmosphereStore, type Climate, createAtmosphereStore, createClimat
 import { createGeologyStore, createIslet, type GeologyStore, type Islet } from "./crust.js";
 import { createHumanStore, type HumanStore } from "./human.js";
 import { createLife, type Life } from "./life.js";
-import { createPopulationStore, type PopulationStore } from "./living.js";
+import {
+  createCreature,
+  createHistoryStore,
+  createPopulationStore,
+  type Creature,
+  type HistoryStore,
+  type PopulationStore,
+} from "./living.js";
 import { createOrganismComponents, type OrganismComponents } from "./organism.js";
 import { createTerrain, type Terrain } from "./terrain.js";
 import { createWaterStore, type WaterStore } from "./water.js";
@@ -14,7 +21,7 @@ import { createWaterStore, type WaterStore } from "./water.js";
 export type CellComponents = { Terrain: Terrain; Climate: Climate; Biome: Biome; Life: Life };
 
 /** A planet's bitECS components, as structures of arrays indexed by entity. */
-export type Components = CellComponents & { Resident: Resident; Islet: Islet } & OrganismComponents;
+export type Components = CellComponents & { Resident: Resident; Creature: Creature; Islet: Islet } & OrganismComponents;
 
 /** Each store is flat `Fields`, saved and hashed whole. What a save lacks keeps the value that it is created with. */
 export type Stores = {
@@ -23,6 +30,7 @@ export type Stores = {
   water: WaterStore;
   rosters: RosterStore;
   populations: PopulationStore;
+  history: HistoryStore;
   human: HumanStore;
 };
 
@@ -34,6 +42,7 @@ export function createComponents(cellCount: number): Components {
     Biome: createBiome(size),
     Life: createLife(size),
     Resident: createResident(),
+    Creature: createCreature(),
     ...createOrganismComponents(),
     Islet: createIslet(),
   };
@@ -46,6 +55,7 @@ export function createStores(): Stores {
     water: createWaterStore(),
     rosters: createRosterStore(),
     populations: createPopulationStore(),
+    history: createHistoryStore(),
     human: createHumanStore(),
   };
 }

@@ -1,7 +1,8 @@
 // Counts the living across a planet: the range of a taxon, and the tree of all taxa.
 import type { Species } from "../catalogue/species.js";
 import type { PlanetState } from "../state.js";
-import { forEachResident, homeCountOf, isletOfHome } from "./community.js";
+import { homeCountOf, isletOfHome } from "./community.js";
+import { forEachResident } from "./populations/abundance.js";
 
 /** Where a taxon lives now. */
 export interface TaxonRange {

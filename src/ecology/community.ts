@@ -30,12 +30,6 @@ export function communityAt(state: PlanetState, cell: number, islet = -1): numbe
   return community;
 }
 
-/** Calls `visit` for each taxon that lives in a home now. Every query about the living goes through here. */
-export function forEachResident(state: PlanetState, home: number, visit: (taxon: number, count: number) => void): void {
-  const { taxa, counts } = state.stores.rosters;
-  for (let row = firstRowOf(state, home), end = firstRowOf(state, home + 1); row < end; row++) visit(taxa[row], counts[row]);
-}
-
 /** Whether one animal feeds on another. Carnivores are not prey, and what lives in the water hunts only there and on its banks. */
 export function preysOn(hunter: Animal, prey: Animal): boolean {
   if (hunter === prey || hunter.diet === "Herbivore" || prey.diet === "Carnivore") return false;

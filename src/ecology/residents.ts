@@ -1,10 +1,12 @@
 // Makes the organisms of some homes into entities, and removes them again.
 import { addComponent, addEntity, entityExists, hasComponent, removeEntity } from "bitecs";
 import { SIZES } from "../catalogue/species.js";
+import type { Column } from "../components/fields.js";
 import { makeRoom } from "../components/organism.js";
 import { EcosphereError } from "../errors.js";
 import type { PlanetState } from "../state.js";
-import { cellOfHome, forEachResident, isletOfHome } from "./community.js";
+import { cellOfHome, isletOfHome } from "./community.js";
+import { forEachResident } from "./populations/abundance.js";
 
 /** The most entities that one call makes. They take about 250 bytes each. */
 const MOST_RESIDENTS = 2_000_000;
@@ -19,23 +21,39 @@ export interface SpawnedOrganisms {
   release(): void;
 }
 
-function addResident(state: PlanetState, home: number, taxon: number, count: number): number {
-  const { Taxonomy, Size, Resident } = state.components;
+/** A new entity with Taxonomy, Size and one more component, whose columns `fill` writes before any observer can look. */
+export function addOrganism(
+  state: PlanetState,
+  taxon: number,
+  own: Record<string, Column>,
+  fill: (entity: number) => void,
+): number {
+  const { Taxonomy, Size } = state.components;
   const entity = addEntity(state.world);
-  makeRoom(Taxonomy, entity, state.grid.count);
-  makeRoom(Size, entity, state.grid.count);
-  makeRoom(Resident, entity, state.grid.count);
+  const components = [Taxonomy, Size, own];
+  for (const component of components) makeRoom(component, entity, state.grid.count);
   Taxonomy.profile[entity] = taxon;
   Taxonomy.type[entity] = NO_TYPE;
   Size.grade[entity] = SIZES.indexOf(state.tables.species[taxon].size);
   Size.scale[entity] = 1;
-  Resident.cell[entity] = cellOfHome(state, home);
-  Resident.islet[entity] = isletOfHome(state, home);
-  Resident.count[entity] = count;
-  addComponent(state.world, entity, Taxonomy);
-  addComponent(state.world, entity, Size);
-  addComponent(state.world, entity, Resident);
+  fill(entity);
+  for (const component of components) addComponent(state.world, entity, component);
   return entity;
+}
+
+/** The host may have removed it, and its id may since have gone to something else. */
+export function removeOrganism({ world }: PlanetState, entity: number, own: Record<string, Column>): void {
+  if (entityExists(world, entity) && hasComponent(world, entity, own)) removeEntity(world, entity);
+}
+
+function addResident(state: PlanetState, home: number, taxon: number, count: number, abundance: number): number {
+  const { Resident } = state.components;
+  return addOrganism(state, taxon, Resident, (entity) => {
+    Resident.cell[entity] = cellOfHome(state, home);
+    Resident.islet[entity] = isletOfHome(state, home);
+    Resident.count[entity] = count;
+    Resident.abundance[entity] = abundance;
+  });
 }
 
 export function spawnResidents(state: PlanetState, homes: readonly number[]): SpawnedOrganisms {
@@ -48,17 +66,14 @@ export function spawnResidents(state: PlanetState, homes: readonly number[]): Sp
     );
   }
   let entities: number[] = [];
-  for (const home of homes) forEachResident(state, home, (taxon, count) => entities.push(addResident(state, home, taxon, count)));
+  for (const home of homes)
+    forEachResident(state, home, (taxon, count, abundance) => entities.push(addResident(state, home, taxon, count, abundance)));
   return {
     get entities() {
       return entities;
     },
     release() {
-      const { world, components } = state;
-      // The host may have removed one, and its id may since have gone to something else.
-      for (const entity of entities) {
-        if (entityExists(world, entity) && hasComponent(world, entity, components.Resident)) removeEntity(world, entity);
-      }
+      for (const entity of entities) removeOrganism(state, entity, state.components.Resident);
       entities = [];
     },
   };

@@ -2,7 +2,9 @@
 import { suggestion } from "../catalogue/check.js";
 import { SIZES, type Species } from "../catalogue/species.js";
 import { lineageOf, rangeOfTaxa, type TaxonNode, type TaxonRange, taxonomyOf } from "../ecology/census.js";
-import { cellOfHome, forEachResident, homeCountOf, homeOf } from "../ecology/community.js";
+import { cellOfHome, homeCountOf, homeOf } from "../ecology/community.js";
+import { forEachResident } from "../ecology/populations/abundance.js";
+import { headCountOf } from "../ecology/populations/biomass.js";
 import { type SpawnedOrganisms, spawnResidents } from "../ecology/residents.js";
 import { checkRange, EcosphereError, shown } from "../errors.js";
 import { cos } from "../math/portable.js";
@@ -25,8 +27,12 @@ export interface Organism extends Pick<
   taxon: number;
   /** What each one costs of its cell's points. */
   points: number;
-  /** How many of its cell's slots it fills. */
+  /** How many of its cell's slots it fills: fewer than genesis dealt it when it is scarce, and at least 1. */
   count: number;
+  /** Its numbers now, over their usual level there. */
+  abundance: number;
+  /** For an animal, about how many there are. */
+  population?: number;
 }
 
 /** Some cells, or those within a distance of a place. Their islets go with them. */
@@ -38,7 +44,7 @@ export interface BiotaApi {
   organismsIn(cell: number): Organism[];
   /** The same for an islet, by its index. */
   organismsOnIslet(islet: number): Organism[];
-  /** Where a taxon lives now. Name it by its key or its label, or name a whole family, order, class or kind. */
+  /** Where a taxon lives now. Name it by its key or its label, or name a whole family, order, class, kind or diet. */
   rangeOf(name: string): TaxonRange;
   /** The catalogue as a tree of kind, class, order, family and taxon, with how widely each lives now. */
   taxonomy(): TaxonNode[];
@@ -50,7 +56,7 @@ export interface BiotaApi {
 
 function organismsOf(state: PlanetState, home: number): Organism[] {
   const organisms: Organism[] = [];
-  forEachResident(state, home, (taxon, count) => {
+  forEachResident(state, home, (taxon, count, abundance, row) => {
     const species = state.tables.species[taxon];
     const { kind, key, order, family, size, role, label, plain, rarity } = species;
     const points = state.settings[`${kind}Budget`].costs[SIZES.indexOf(size)];
@@ -70,6 +76,8 @@ function organismsOf(state: PlanetState, home: number): Organism[] {
       taxon,
       points,
       count,
+      abundance,
+      ...(row >= 0 && { population: Math.ceil(headCountOf(state, row)) }),
     });
   });
   return organisms;
@@ -82,8 +90,9 @@ function checkIslet({ stores }: PlanetState, islet: number): void {
   throw new EcosphereError("invalid-argument", `${accepts}, not ${shown(islet)}.`);
 }
 
-function markTaxa({ tables }: PlanetState, name: string): boolean[] {
-  const names = tables.species.map((taxon) => [taxon.key, ...lineageOf(taxon)]);
+/** For each taxon, whether it answers to a key, a label, a family, an order, a class, a kind or a diet. */
+export function markTaxa({ tables }: PlanetState, name: string): boolean[] {
+  const names = tables.species.map((taxon) => [taxon.key, ...lineageOf(taxon), ...(taxon.kind === "fauna" ? [taxon.diet] : [])]);
   const isMarked = names.map((own) => own.includes(name));
   if (isMarked.includes(true)) return isMarked;
   const hint = names.length > 0 ? suggestion(String(name), names.flat()) : "";
@@ -107,6 +116,14 @@ function testOfRegion(state: PlanetState, region: Region): (cell: number) => boo
   return (cell) => cell === middle || dotAt(state.grid.xyz, cell, x, y, z) >= leastDot;
 }
 
+/** The homes of a region, or of the whole planet. */
+export function homesIn(state: PlanetState, region?: Region): number[] {
+  const isInside = region === undefined ? () => true : testOfRegion(state, region);
+  const homes: number[] = [];
+  for (let home = 1; home <= homeCountOf(state); home++) if (isInside(cellOfHome(state, home))) homes.push(home);
+  return homes;
+}
+
 export function biotaApi(state: PlanetState): BiotaApi {
   return {
     organismsIn(cell) {
@@ -119,12 +136,7 @@ export function biotaApi(state: PlanetState): BiotaApi {
     },
     rangeOf: (name) => rangeOfTaxa(state, markTaxa(state, name)),
     taxonomy: () => taxonomyOf(state),
-    spawnOrganisms(region) {
-      const isInside = region === undefined ? () => true : testOfRegion(state, region);
-      const homes: number[] = [];
-      for (let home = 1; home <= homeCountOf(state); home++) if (isInside(cellOfHome(state, home))) homes.push(home);
-      return spawnResidents(state, homes);
-    },
+    spawnOrganisms: (region) => spawnResidents(state, homesIn(state, region)),
     regenerateLife: (changes = {}) => regenerateLife(state, changes),
   };
 }

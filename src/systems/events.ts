@@ -28,6 +28,7 @@ export interface PlanetEvents {
   drained: ActionEvent;
   filled: ActionEvent;
   built: ActionEvent;
+  hunted: ActionEvent;
   /** Seed of a tree or a shrub has taken. The seedling appears within 45 days. */
   seeded: NatureEvent;
   /** What was taken from it has returned. */
@@ -38,7 +39,7 @@ export interface PlanetEvents {
   change: { minutes: number };
 }
 
-const ACTIONS = ["harvested", "removed", "planted", "tended", "dug", "drained", "filled", "built"] as const;
+const ACTIONS = ["harvested", "removed", "planted", "tended", "dug", "drained", "filled", "built", "hunted"] as const;
 export const EVENT_TYPES: readonly (keyof PlanetEvents)[] = [...ACTIONS, "seeded", "recovered", "died", "change"];
 export type ActionName = (typeof ACTIONS)[number];
 

@@ -6,9 +6,16 @@ import { driftPlates, erodeLand, layPlates, raiseIslets, raiseRelief } from "./g
 import { settlePeople } from "./genesis/human.js";
 import { stockPopulations } from "./genesis/populations.js";
 import { runRivers } from "./genesis/water.js";
-import { bringWeather, decay, grazeAndHunt, growVegetation, migrate } from "./live/ecosystem.js";
+import { breed } from "./live/breeding.js";
+import { decay } from "./live/decay.js";
+import { kindleFires } from "./live/fire.js";
+import { grazeAndHunt } from "./live/grazing.js";
+import { recordHistory } from "./live/history.js";
+import { migrate } from "./live/migration.js";
 import { regrow } from "./live/regrow.js";
 import { reseed } from "./live/reseed.js";
+import { growVegetation } from "./live/vegetation.js";
+import { bringWeather } from "./live/weather.js";
 import type { Schedule } from "./system.js";
 
 /** A new copy of the built-in order, to edit with `insertSystem`, `replaceSystem` and `removeSystem`. */
@@ -32,6 +39,6 @@ export function defaultSchedule(): Schedule {
       stockPopulations,
       settlePeople,
     ],
-    live: [bringWeather, growVegetation, grazeAndHunt, migrate, decay, reseed, regrow],
+    live: [bringWeather, kindleFires, growVegetation, grazeAndHunt, breed, migrate, decay, recordHistory, reseed, regrow],
   };
 }

@@ -1,14 +1,9 @@
 // A place's growing year, from its normals alone. Cold or drought ends it, so it is reversed in the south with no rule for that.
+import { findGrowingYear } from "../../ecology/growing-year.js";
 import { DAYS_A_YEAR } from "../../math/calendar.js";
-import { clamp, clamp01, linearStep, mix, wrap } from "../../math/scalar.js";
+import { linearStep, mix, wrap } from "../../math/scalar.js";
 
 const GROWING = {
-  /** Growth starts at the first temperature and is at full speed from the second. */
-  warmthC: [4, 14],
-  /** The water that the soil carries from one month to the next. */
-  soilMm: 110,
-  /** What a month evaporates for each degree over −2 °C (after Holdridge). */
-  demandMmPerC: 4.9,
   /** The season is the longest run of days that reach this share of the best growth. */
   seasonShare: 0.35,
   /** The best growth that even a desert reaches after its rain. */
@@ -43,20 +38,6 @@ export function onDay(months: readonly number[], day: number): number {
   return mix(months[month], months[(month + 1) % 12], position - Math.floor(position));
 }
 
-/** A bucket of soil water, run twice round the year so that it forgets its start. */
-function soilMoisture(temperatureC: readonly number[], precipitationMm: readonly number[]): number[] {
-  const moisture = new Array<number>(12);
-  let storedMm = 0;
-  for (let step = 0; step < 24; step++) {
-    const month = step % 12;
-    const demandMm = Math.max(5, GROWING.demandMmPerC * (temperatureC[month] + 2));
-    const supplyMm = precipitationMm[month] + 0.6 * storedMm;
-    moisture[month] = clamp(supplyMm / demandMm, 0.02, 1);
-    storedMm = clamp(storedMm + precipitationMm[month] - Math.min(demandMm, supplyMm), 0, GROWING.soilMm);
-  }
-  return moisture;
-}
-
 /** The longest run of good months. Where all are good, the year opens after the poorest. */
 function longestRun(growth: number[], precipitationMm: readonly number[]): { opensDay: number; lengthDays: number } {
   const isGood = (month: number): boolean => growth[wrap(month, 12)] >= GROWING.seasonShare;
@@ -78,15 +59,8 @@ function longestRun(growth: number[], precipitationMm: readonly number[]): { ope
 const mean = (months: readonly number[]): number => months.reduce((sum, value) => sum + value) / 12;
 
 export function seasonOf(temperatureC: readonly number[], precipitationMm: readonly number[]): Season {
-  const moisture = soilMoisture(temperatureC, precipitationMm);
-  const warmestC = Math.max(...temperatureC);
-  // Plants of the coldest places start at whatever warmth their summer has.
-  const startC = Math.min(GROWING.warmthC[0], warmestC - 4);
-  const absolute = moisture.map(
-    (share, month) => share * clamp01((temperatureC[month] - startC) / (GROWING.warmthC[1] - startC)),
-  );
-  const best = Math.max(...absolute);
-  const growth = absolute.map((value) => value / best);
+  const [moisture, growth] = [new Array<number>(12), new Array<number>(12)];
+  const best = findGrowingYear(temperatureC, precipitationMm, moisture, growth);
   const { opensDay, lengthDays } = longestRun(growth, precipitationMm);
   return {
     temperatureC,
@@ -98,7 +72,7 @@ export function seasonOf(temperatureC: readonly number[], precipitationMm: reado
     meanC: mean(temperatureC),
     meanMoisture: mean(moisture),
     bestMoisture: Math.max(...moisture),
-    warmestC,
+    warmestC: Math.max(...temperatureC),
     isFrostFree: Math.min(...temperatureC) > GROWING.frostFreeC,
   };
 }

@@ -15,6 +15,7 @@ export type RefusalCode =
   | "wrong-ground"
   | "wrong-season"
   | "crowded"
+  | "protected"
   | "unknown-profile";
 
 /** An action that changed nothing, with the reason in plain words. */

@@ -1,4 +1,15 @@
-// The systems of populations.
+// The system that starts the living populations.
+import { createHistoryStore, createPopulationStore } from "../../components/living.js";
+import { createEcosystem } from "../../ecology/populations/ecosystem.js";
 import type { GenesisSystem } from "../system.js";
 
-export const stockPopulations: GenesisSystem = { name: "populations", run() {} };
+/** Empty stores stand for every population at its usual level, so nothing is worked out until someone asks. */
+export const stockPopulations: GenesisSystem = {
+  name: "populations",
+  cost: 1,
+  run({ state }) {
+    Object.assign(state.stores.populations, createPopulationStore());
+    Object.assign(state.stores.history, createHistoryStore());
+    state.cache.delete(createEcosystem);
+  },
+};

@@ -1,0 +1,55 @@
+// What its mass and its way of life make of each kind of animal: its weight in a community, its breeding and its travels.
+import type { Animal, Species } from "../../catalogue/species.js";
+import { pow } from "../../math/portable.js";
+import { clamp } from "../../math/scalar.js";
+
+const ALLOMETRY = {
+  /** The yearly rate of increase is this times the mass in kilograms to this power, within limits. */
+  increase: 1.5,
+  increasePower: -0.36,
+  increaseRange: [0.06, 3],
+  /** How far a range's edge advances in a year: this times the fourth root of the mass, more for a hunter, and most on the wing. */
+  walkingKm: 4,
+  hunterRoaming: 2.5,
+  flyingKm: 40,
+} as const;
+
+const FLYING_BODIES: readonly string[] = ["bat", "songbird", "raptor", "wader", "duck", "flier"];
+
+export const flies = ({ look }: Animal): boolean => FLYING_BODIES.includes(look.body);
+
+export const increaseOf = ({ massKg }: Animal): number =>
+  clamp(ALLOMETRY.increase * pow(massKg, ALLOMETRY.increasePower), ...ALLOMETRY.increaseRange);
+
+/** The guilds of animals. Omnivores are counted among the herbivores, and also hunt them. */
+export const [HERBIVORE, OMNIVORE, CARNIVORE] = [1, 2, 3];
+const GUILDS = { Herbivore: HERBIVORE, Omnivore: OMNIVORE, Carnivore: CARNIVORE };
+
+/** Every column is indexed by taxon, and is 0 for a plant or a fungus. */
+export interface Kinds {
+  readonly guild: Uint8Array;
+  readonly migrates: Uint8Array;
+  /** The biomass of one slot beside that of other kinds. Each slot uses the same energy, so it is the fourth root of the mass. */
+  readonly bulk: Float64Array;
+  /** The yearly rate of increase of a small stock. */
+  readonly increase: Float64Array;
+  readonly spreadKm: Float64Array;
+}
+
+const bulkOf = ({ massKg }: Animal): number => Math.sqrt(Math.sqrt(massKg));
+
+function spreadKmOf(animal: Animal): number {
+  if (flies(animal)) return ALLOMETRY.flyingKm;
+  return ALLOMETRY.walkingKm * bulkOf(animal) * (animal.diet === "Carnivore" ? ALLOMETRY.hunterRoaming : 1);
+}
+
+export function describeKinds(species: readonly Species[]): Kinds {
+  const each = (read: (animal: Animal) => number): number[] => species.map((taxon) => (taxon.kind === "fauna" ? read(taxon) : 0));
+  return {
+    guild: new Uint8Array(each(({ diet }) => GUILDS[diet])),
+    migrates: new Uint8Array(each(({ migrates }) => Number(migrates))),
+    bulk: new Float64Array(each(bulkOf)),
+    increase: new Float64Array(each(increaseOf)),
+    spreadKm: new Float64Array(each(spreadKmOf)),
+  };
+}

@@ -1,0 +1,40 @@
+// Ties each land to the nodes of the weather's spells.
+import { createTriangle } from "../../sphere/locate.js";
+import { derived, type PlanetState } from "../../state.js";
+import { findNodes, spellsOf } from "../weather/spells.js";
+import { ecosystemOf } from "./ecosystem.js";
+import { areaOfHomeKm2 } from "./lands.js";
+
+/** A region is the land that lies nearest to one node. */
+export interface Regions {
+  /** Three for each land, the nearest first. */
+  readonly nodes: Uint16Array;
+  readonly weights: Float32Array;
+  /** By node: its region's area, and the cell nearest to its middle, or 0 if it has no land. */
+  readonly areaKm2: Float64Array;
+  readonly middle: Int32Array;
+}
+
+function createRegions(state: PlanetState): Regions {
+  const [{ lands }, spells, triangle] = [ecosystemOf(state), spellsOf(state), createTriangle()];
+  const { xyz } = state.grid;
+  const [nodes, weights] = [new Uint16Array(3 * lands.count), new Float32Array(3 * lands.count)];
+  const size = spells.mesh.count + 1;
+  const [areaKm2, middle, nearness] = [new Float64Array(size), new Int32Array(size), new Float64Array(size)];
+  for (let land = 0; land < lands.count; land++) {
+    const cell = lands.cells[land];
+    findNodes(spells, xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2], triangle);
+    for (let corner = 0; corner < 3; corner++) {
+      nodes[3 * land + corner] = triangle.cells[corner];
+      weights[3 * land + corner] = triangle.weights[corner];
+    }
+    const node = triangle.cells[0];
+    areaKm2[node] += areaOfHomeKm2(state, lands.homes[land]);
+    if (triangle.weights[0] <= nearness[node]) continue;
+    nearness[node] = triangle.weights[0];
+    middle[node] = cell;
+  }
+  return { nodes, weights, areaKm2, middle };
+}
+
+export const regionsOf = (state: PlanetState): Regions => derived(state, createRegions);

@@ -1,0 +1,95 @@
+// The yearly season of each animal's stock: it breeds at its own pace, may die out in a famine, and spreads to its neighbours.
+import { PROTECTED, USUAL } from "../../components/living.js";
+import { type Ecosystem, liveEcosystem, setStock, stockOf, tally } from "../../ecology/populations/ecosystem.js";
+import { noteArrivals, noteDieOuts } from "../../ecology/populations/fates.js";
+import { CARNIVORE } from "../../ecology/populations/kinds.js";
+import { overLands } from "../../ecology/populations/lands.js";
+import { PER_UNIT } from "../../ecology/populations/levels.js";
+import { regionsOf } from "../../ecology/populations/regions.js";
+import { settlersIn } from "../../ecology/populations/rows.js";
+import { monthOfDay } from "../../math/calendar.js";
+import { chance, fold, saltOf, signedChance } from "../../math/hash.js";
+import { linearStep, square } from "../../math/scalar.js";
+import type { PlanetState } from "../../state.js";
+import { forgetKills } from "../wildlife/kills.js";
+import type { LiveSystem } from "../system.js";
+import { findArrivals } from "./dispersal.js";
+
+const BREEDING = {
+  /** The months of spring in the north and in the south. */
+  months: [4, 10],
+  /** How far a region's good or bad year for a taxon moves its ceiling. Fast breeders follow it, and slow ones hardly can. */
+  luck: 0.25,
+  protectedCeiling: 1.25,
+  /** Famine begins at the first level of a guild. At the second, a taxon dies out in a year with `worstChance`. */
+  famine: [0.75, 0.1],
+  worstChance: 0.7,
+  /** The stock of those that have just arrived. */
+  founders: 0.05,
+} as const;
+
+const LANDS_A_STEP = 6000;
+
+interface Season {
+  readonly state: PlanetState;
+  readonly ecosystem: Ecosystem;
+  readonly salt: number;
+  readonly isIn: (land: number) => boolean;
+  readonly lost: number[];
+}
+
+function breedLand({ ecosystem, salt, lost }: Season, land: number, region: number): void {
+  const { rows, kinds, store } = ecosystem;
+  const settlers = settlersIn(rows, land);
+  const end = rows.starts[land + 1];
+  const regionSalt = fold(salt, -1 - region);
+  for (let at = rows.starts[land]; at < end + settlers.length; at++) {
+    const row = at < end ? at : settlers[at - end];
+    if (store.stocks[row] === 0) continue;
+    const taxon = rows.columns.taxon[row];
+    const isProtected = (store.flags[row] & PROTECTED) !== 0;
+    const level = (kinds.guild[taxon] === CARNIVORE ? store.hunters : store.grazers)[land] * PER_UNIT;
+    if (level < BREEDING.famine[0] && !isProtected) {
+      const hardship = linearStep(BREEDING.famine[0], BREEDING.famine[1], level);
+      if (chance(~salt, row) < BREEDING.worstChance * square(hardship)) {
+        setStock(ecosystem, row, 0);
+        lost.push(row);
+        continue;
+      }
+    }
+    // The recruitment of Beverton and Holt, rounded by chance so that the slowest breeders still gain.
+    const stock = stockOf(store, row);
+    const ceiling = (isProtected ? BREEDING.protectedCeiling : 1) * (1 + BREEDING.luck * signedChance(regionSalt, taxon));
+    const increase = kinds.increase[taxon];
+    const bred = (stock * (1 + increase) * ceiling) / (ceiling + increase * stock);
+    setStock(ecosystem, row, Math.max(1, Math.floor(USUAL * bred + chance(salt, row))));
+  }
+  tally(ecosystem, land);
+}
+
+function breedLands(season: Season, first: number, end: number): void {
+  const { nodes } = regionsOf(season.state);
+  for (let land = first; land < end; land++) if (season.isIn(land)) breedLand(season, land, nodes[3 * land]);
+}
+
+export const breed: LiveSystem = {
+  name: "breeding",
+  every: "month",
+  *run(state, day) {
+    const ecosystem = liveEcosystem(state);
+    forgetKills(ecosystem.store, day);
+    const hemisphere = (BREEDING.months as readonly number[]).indexOf(monthOfDay(day));
+    if (hemisphere < 0) return;
+    const isIn = (land: number): boolean => Number(state.grid.lat[ecosystem.lands.cells[land]] < 0) === hemisphere;
+    const season: Season = { state, ecosystem, salt: fold(saltOf(state.settings.seed, "breeding"), day), isIn, lost: [] };
+    // Arrivals are settled from last year's stocks, so none passes through two lands in one season.
+    const arrivals = yield* findArrivals(state, ecosystem, isIn, fold(season.salt, -1));
+    yield* overLands(ecosystem.lands, (first, end) => breedLands(season, first, end), LANDS_A_STEP);
+    for (const row of arrivals) {
+      setStock(ecosystem, row, USUAL * BREEDING.founders);
+      tally(ecosystem, ecosystem.rows.columns.land[row]);
+    }
+    noteArrivals(state, ecosystem, arrivals);
+    noteDieOuts(state, ecosystem, season.lost);
+  },
+};
