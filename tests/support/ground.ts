@@ -4,7 +4,7 @@ import { distanceM, generatePlanet, loadPlanet, localFrame } from "ecosphere";
 
 let saved;
 
-/** A new copy of one planet, with no people. `options` go to `loadPlanet`. */
+/** A new copy of one planet, with no people and steady weather. `options` go to `loadPlanet`. */
 export async function freshEarth(options) {
   saved ??= generatePlanet({ seed: "ground", level: 5, relief: earthRelief(), settlementDensity: 0 }).then((planet) =>
     planet.serialize(),

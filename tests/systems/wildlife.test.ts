@@ -1,0 +1,149 @@
+import { query } from "bitecs";
+import { ACTIVITIES, distanceM, loadPlanet, placeOf } from "ecosphere";
+import { expect, test } from "vitest";
+import { beside, freshEarth, REGIONS } from "../support/ground.js";
+import { mean } from "../support/life.js";
+import { animalsIn } from "../support/living.js";
+
+/** A planet at some hour of a June day in Europe. */
+async function juneEarth(hours = 7) {
+  const planet = await freshEarth();
+  planet.advance({ days: 165, hours });
+  return planet;
+}
+
+const idsOf = (wildlife) => wildlife.animals().map(({ id }) => id);
+const isGame = (planet) => (one) => planet.profile(one.key).massKg > 10 && planet.profile(one.key).diet !== "Carnivore";
+
+function idsAt(planet, place, radiusM) {
+  const wildlife = planet.watchAnimals(place, { radiusM });
+  return [idsOf(wildlife), wildlife.close()][0];
+}
+
+/** Every animal at every second. */
+function film(wildlife, seconds, input) {
+  return Array.from({ length: seconds }, () => [wildlife.step(1, input), wildlife.animals()][1]).flat();
+}
+
+test("animals are entities of the cell's own taxa, a few are in view on lively land, and watching changes nothing", async () => {
+  const planet = await freshEarth();
+  const [hash, { Creature, Taxonomy }] = [planet.stateHash(), planet.components];
+  const middle = planet.describe(planet.cellAt(REGIONS.savanna));
+  const wildlife = planet.watchAnimals(middle);
+  const inView = Array.from({ length: 30 }, (_, at) => {
+    const centre = beside(middle, 60 * at);
+    wildlife.step(0.5, { centre });
+    return wildlife.animals().filter(({ place }) => distanceM(place, centre) < 30).length;
+  });
+  expect(mean(inView)).toSatisfy((count) => count > 2 && count < 12);
+  const taxa = animalsIn(planet, planet.cellAt(middle)).map(({ taxon }) => taxon);
+  expect(query(planet.world, [Creature])).toHaveLength(wildlife.animals().length);
+  for (const { entity, profile, place, activity } of wildlife.animals()) {
+    expect(taxa).toContain(profile);
+    expect([Taxonomy.profile[entity], ACTIVITIES[Creature.activity[entity]]]).toEqual([profile, activity]);
+    expect(distanceM(placeOf([Creature.x[entity], Creature.y[entity], Creature.z[entity]]), place)).toBeLessThan(0.01);
+  }
+  wildlife.close();
+  expect(query(planet.world, [Creature])).toHaveLength(0);
+  expect(() => wildlife.step(1)).toThrow("closed");
+  expect(planet.stateHash()).toBe(hash);
+});
+
+test("by a river they graze, drink, herd, hunt, flee and fly, and only swimmers enter deep water", async () => {
+  const planet = await juneEarth();
+  const shore = planet.findPlace("temperate forest with a river");
+  const seen = film(planet.watchAnimals(shore, { radiusM: 130 }), 100);
+  expect(new Set(seen.map(({ activity }) => activity))).toEqual(new Set(ACTIVITIES));
+  for (const { place, pose, key } of seen.filter((_, at) => at % 7 === 0)) {
+    const { depthM, shoreM } = planet.sample(place).water;
+    if (pose !== "fly" && pose !== "swim") expect(depthM).toBeLessThanOrEqual(0.61);
+    if (planet.profile(key).terrain === "water") expect(depthM).toBeGreaterThan(0.19);
+    if (pose === "drink") expect(Math.min(shoreM, ...[0, 1, 2, 3, 4, 5, 6, 7].map((turn) => (planet.sample(beside(place, 0.5 * Math.cos(turn * 0.785), 0.5 * Math.sin(turn * 0.785))).water.depthM > 0 ? 0 : 9)))).toBeLessThan(2);
+  }
+});
+
+test("each sleeps at its own hours", async () => {
+  for (const [hours, asleep] of [
+    [11, "night"],
+    [23, "day"],
+  ]) {
+    const planet = await juneEarth(hours);
+    const animals = planet.watchAnimals(REGIONS.savanna, { radiusM: 200 }).animals();
+    const sleeps = (active) => new Set(animals.filter(({ key }) => planet.profile(key).active === active).map(({ activity }) => activity === "sleep"));
+    expect([sleeps(asleep), sleeps(asleep === "day" ? "night" : "day")]).toEqual([new Set([true]), new Set([false])]);
+  }
+});
+
+test("an animal flees a threat, unless it is stalked", async () => {
+  const planet = await juneEarth();
+  const gaps = [1, 0.1].map((alarm) => {
+    const wildlife = planet.watchAnimals(REGIONS.savanna);
+    const { id, place } = wildlife.animals().find(isGame(planet));
+    const threat = beside(place, 3);
+    const later = film(wildlife, 3, { threat, alarm }).filter((one) => one.id === id);
+    return { fled: later.some(({ activity }) => activity === "flee"), gapM: distanceM(later.at(-1).place, threat) };
+  });
+  expect(gaps).toEqual([{ fled: true, gapM: expect.toSatisfy((metres) => metres > 9) }, expect.objectContaining({ fled: false })]);
+});
+
+test("a kill yields items and debits the cell; the animal stays gone on return and after a load, and is replaced in time", async () => {
+  const planet = await juneEarth();
+  const place = planet.describe(planet.cellAt(REGIONS.savanna));
+  const wildlife = planet.watchAnimals(place, { radiusM: 150 });
+  const { id, key } = wildlife.animals().find(isGame(planet));
+  const population = () => animalsIn(planet, planet.cellAt(place)).find((one) => one.key === key).population;
+  const [before, events] = [population(), []];
+  planet.on("hunted", (event) => events.push(event));
+  const outcome = planet.hunt(id);
+  expect(outcome.items.map(({ item }) => item)).toEqual(["meat", "hide", "bone"]);
+  expect(events).toMatchObject([{ id, profile: key, items: outcome.items }]);
+  expect(population()).toBe(before - 1);
+  expect(idsOf(wildlife)).not.toContain(id);
+  expect(planet.hunt(id)).toMatchObject({ ok: false, code: "gone" });
+  wildlife.close();
+  planet.advance({ days: 20 });
+  const copy = await loadPlanet(await planet.serialize());
+  for (const each of [planet, copy]) expect(idsAt(each, place, 150)).not.toContain(id);
+  expect(Array.from({ length: 16 }, () => [planet.advance({ days: 91 }), idsAt(planet, place, 150)][1]).flat()).toContain(id);
+  copy.advance({ minutes: planet.minutes - copy.minutes });
+  expect(copy.stateHash()).toBe(planet.stateHash());
+  expect(planet.state.stores.populations).toMatchObject({ kills: {}, tolls: {} });
+});
+
+test("hard hunting thins the rest of the tile too", async () => {
+  const planet = await juneEarth();
+  const animals = planet.watchAnimals(REGIONS.savanna, { radiusM: 300 }).animals();
+  const first = animals.find(isGame(planet));
+  const ofTile = animals.filter(({ id, key }) => key === first.key && id.split("/")[0] === first.id.split("/")[0]).map(({ id }) => id);
+  const [hunted, spared] = [0, 1].map((half) => ofTile.filter((_, at) => at % 2 === half));
+  for (const id of hunted) planet.hunt(id);
+  const left = idsAt(planet, REGIONS.savanna, 300);
+  expect(spared.filter((id) => left.includes(id)).length).toBeLessThan(0.9 * spared.length);
+});
+
+test("a protected animal and a bad id are refused, and change nothing", async () => {
+  const planet = await juneEarth();
+  const wildlife = planet.watchAnimals(REGIONS.savanna);
+  const { id, key } = wildlife.animals().find(isGame(planet));
+  planet.protect(key, { ...REGIONS.savanna, radiusKm: 500 });
+  const hash = planet.stateHash();
+  expect(planet.hunt(id)).toMatchObject({ ok: false, code: "protected" });
+  for (const bad of [undefined, "", "9.0.0/0/animal/0/wolf", `${id}x`]) expect(planet.hunt(bad)).toMatchObject({ ok: false, code: "gone" });
+  expect(() => wildlife.step(NaN)).toThrow("seconds must be");
+  expect(() => planet.watchAnimals(REGIONS.savanna, { radiusM: 5000 })).toThrow("radiusM must be");
+  expect(planet.stateHash()).toBe(hash);
+});
+
+test("a watch follows a cull, a jump across the planet and life dealt afresh", async () => {
+  const planet = await juneEarth();
+  const wildlife = planet.watchAnimals(REGIONS.savanna);
+  planet.cull("fauna", { ...REGIONS.savanna, radiusKm: 500 });
+  wildlife.step(2);
+  expect(wildlife.animals()).toEqual([]);
+  wildlife.step(0, { centre: REGIONS.southern, threat: REGIONS.prairie });
+  expect(idsOf(wildlife)).toEqual(idsAt(planet, REGIONS.southern));
+  planet.regenerateLife({ lifeSeed: 3 });
+  wildlife.step(0);
+  expect(idsOf(wildlife)).toEqual(idsAt(planet, REGIONS.southern));
+  expect(idsOf(wildlife)).not.toEqual([]);
+});
