@@ -44,7 +44,12 @@ test("highs and lows last for days, drift with the westerlies and bring the rain
   expect(likeness(0, 180)).toBeGreaterThan(0.8);
   expect(likeness(0, 15 * MINUTES_A_DAY)).toBeLessThan(0.3);
   expect(likeness(10, MINUTES_A_DAY)).toBeGreaterThan(likeness(-10, MINUTES_A_DAY) + 0.4);
-  expect(correlation(pressures(here), here.map(({ cloud }) => cloud))).toBeLessThan(-0.5);
+  expect(
+    correlation(
+      pressures(here),
+      here.map(({ cloud }) => cloud),
+    ),
+  ).toBeLessThan(-0.5);
 });
 
 test("a drought covers a region, and not the planet", () => {
@@ -63,8 +68,17 @@ test("in the taiga snow lies and water freezes in winter, and the thaw swells th
 
 test("the map of clouds shows the sky that a place reports", () => {
   const pixels = planet.cloudMap({ width: 36, height: 18, minutes: 9000 });
-  const clouds = series(36 * 18, 1, (at) => planet.weatherAt({ lat: 85 - 10 * Math.floor(at / 36), lon: 10 * (at % 36) - 175 }, 9000).cloud);
-  expect(correlation(clouds, series(36 * 18, 2, (at) => pixels[at]))).toBeGreaterThan(0.95);
+  const clouds = series(
+    36 * 18,
+    1,
+    (at) => planet.weatherAt({ lat: 85 - 10 * Math.floor(at / 36), lon: 10 * (at % 36) - 175 }, 9000).cloud,
+  );
+  expect(
+    correlation(
+      clouds,
+      series(36 * 18, 2, (at) => pixels[at]),
+    ),
+  ).toBeGreaterThan(0.95);
 });
 
 test("bad places, moments and sizes are refused", () => {

@@ -23,10 +23,19 @@ async function struck(place, isReached) {
 }
 
 const isSummer = (month) => month >= 5 && month <= 7;
-const grassHealth = (planet, place) => mean(planet.resourcesNear(place, 60).filter(({ type }) => type === "grass").map(({ health }) => health));
+const grassHealth = (planet, place) =>
+  mean(
+    planet
+      .resourcesNear(place, 60)
+      .filter(({ type }) => type === "grass")
+      .map(({ health }) => health),
+  );
 
 test("a drought withers the grass, shrinks the ponds and thins the herds, and all recover", async () => {
-  const { planet, calm, cell, middle } = await struck(REGIONS.temperate, (Life, at, month) => isSummer(month) && Life.drought[at] > 220);
+  const { planet, calm, cell, middle } = await struck(
+    REGIONS.temperate,
+    (Life, at, month) => isSummer(month) && Life.drought[at] > 220,
+  );
   const living = (each) => each.describe(cell).living;
   const pond = find(calm, middle, ({ profile, quantity }) => profile === "pond" && quantity > 0);
   expect(planet.weatherAt(middle).drought).toBeCloseTo(planet.components.Life.drought[cell] / 255, 1);
@@ -38,7 +47,10 @@ test("a drought withers the grass, shrinks the ponds and thins the herds, and al
   expect(living(planet).herbivores).toBeLessThan(0.92 * living(calm).herbivores);
 
   let easyMonths = 0;
-  awaitMonth(planet, () => (easyMonths = planet.components.Life.drought[cell] < 30 ? easyMonths + 1 : 0) > 36 && isSummer(planet.date.month));
+  awaitMonth(
+    planet,
+    () => (easyMonths = planet.components.Life.drought[cell] < 30 ? easyMonths + 1 : 0) > 36 && isSummer(planet.date.month),
+  );
   calm.advance({ minutes: planet.minutes - calm.minutes });
   expect(living(planet).flora).toBeGreaterThan(0.9 * living(calm).flora);
   expect(living(planet).herbivores).toBeGreaterThan(0.85 * living(calm).herbivores);
@@ -49,15 +61,25 @@ test.for([
   ["frost or storm in the taiga", REGIONS.boreal],
   ["a storm in the rainforest", REGIONS.rainforest],
 ])("%s harms the plants", async ([, place]) => {
-  const { planet, calm, middle } = await struck(place, (Life, at, month) => isSummer(month) && Life.battering[at] > 130 && Life.drought[at] === 0);
-  const treeHealth = (each) => mean(each.resourcesNear(middle, 100).filter(isLivingTree).map(({ health }) => health));
+  const { planet, calm, middle } = await struck(
+    place,
+    (Life, at, month) => isSummer(month) && Life.battering[at] > 130 && Life.drought[at] === 0,
+  );
+  const treeHealth = (each) =>
+    mean(
+      each
+        .resourcesNear(middle, 100)
+        .filter(isLivingTree)
+        .map(({ health }) => health),
+    );
   expect(treeHealth(planet)).toBeLessThan(0.93 * treeHealth(calm));
 });
 
 test("fire comes only in drought and where there is fuel, kills the stand, and leaves land that grows back", async () => {
   const planet = await livelyEarth();
   const { Life } = planet.components;
-  const hasJustBurnt = (cell) => Life.burntMonth.subarray(8 * cell, 8 * cell + 8).includes(12 * planet.date.year + planet.date.month + 1);
+  const hasJustBurnt = (cell) =>
+    Life.burntMonth.subarray(8 * cell, 8 * cell + 8).includes(12 * planet.date.year + planet.date.month + 1);
   const isForest = (cell) => planet.describe(cell).biomes[0].biome === "temperate-forest";
   let burnt = [];
   awaitMonth(planet, () => {
@@ -69,9 +91,12 @@ test("fire comes only in drought and where there is fuel, kills the stand, and l
   const middle = planet.describe(cell);
   const trees = (place) => planet.resourcesNear(place, 40).filter(({ type }) => type === "tree");
   const isKilled = (all) => all.length > 20 && all.filter(isLivingTree).length < 0.3 * all.length;
-  const scar = Array.from({ length: 60 }, (_, at) => beside(middle, 700 * at - 21_000, 300 * at)).find((place) => isKilled(trees(place)));
+  const scar = Array.from({ length: 60 }, (_, at) => beside(middle, 700 * at - 21_000, 300 * at)).find((place) =>
+    isKilled(trees(place)),
+  );
   const survivors = trees(scar).filter(isLivingTree).length;
-  const abundanceOf = (form) => planet.organismsIn(cell).find(({ taxon }) => planet.tables.species[taxon].form === form).abundance;
+  const abundanceOf = (form) =>
+    planet.organismsIn(cell).find(({ taxon }) => planet.tables.species[taxon].form === form).abundance;
   expect(abundanceOf("grass")).toBeGreaterThan(1.4 * abundanceOf("tree"));
   expect(planet.report({ from: 0, place: middle }).local.fires).toHaveLength(1);
   planet.advance({ years: 14 });
@@ -100,8 +125,13 @@ test("history is bounded, and a report tells what happened between two times", a
 test("the totals are the mean of what lives on dry land", async () => {
   const planet = await generatePlanet({ seed: "tern", level: 3 });
   planet.advance({ years: 5, days: 100 });
-  const land = cellsOf(planet).map((cell) => planet.describe(cell)).filter(({ water }) => water === "none");
+  const land = cellsOf(planet)
+    .map((cell) => planet.describe(cell))
+    .filter(({ water }) => water === "none");
   for (const guild of ["flora", "fauna", "funga", "herbivores", "carnivores"]) {
-    expect(planet.totals()[guild]).toBeCloseTo(mean(land.map((cell) => cell.areaKm2 * cell.living[guild])) / mean(land.map(({ areaKm2 }) => areaKm2)), 9);
+    expect(planet.totals()[guild]).toBeCloseTo(
+      mean(land.map((cell) => cell.areaKm2 * cell.living[guild])) / mean(land.map(({ areaKm2 }) => areaKm2)),
+      9,
+    );
   }
 });

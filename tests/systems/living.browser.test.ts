@@ -11,5 +11,8 @@ test("one jump and many small steps give the same world, in Node and in Chromium
   await page.waitForFunction(() => "live" in globalThis);
   const jumped = await hashAfterLiving(Infinity);
   expect(await hashAfterLiving(1009)).toBe(jumped);
-  expect(await page.evaluate(async () => [await globalThis.live(Infinity), await globalThis.live(1009)])).toEqual([jumped, jumped]);
+  expect(await page.evaluate(async () => [await globalThis.live(Infinity), await globalThis.live(1009)])).toEqual([
+    jumped,
+    jumped,
+  ]);
 });

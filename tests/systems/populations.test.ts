@@ -84,7 +84,8 @@ test("an animal returns to emptied land from its edge, and is remembered as an a
   for (let halfYear = 0; halfYear < 160; halfYear++) {
     planet.advance({ years: 0.5 });
     const now = new Set(planet.rangeOf("wolf").cells);
-    for (const cell of now) if (!held.has(cell)) expect(planet.describe(cell).neighbours.some((other) => held.has(other))).toBe(true);
+    for (const cell of now)
+      if (!held.has(cell)) expect(planet.describe(cell).neighbours.some((other) => held.has(other))).toBe(true);
     held = now;
   }
   expect(held).toEqual(range);
@@ -121,7 +122,9 @@ test("a taxon that is gone everywhere stays gone, and spreads again from where i
 test("an animal set free in a new land spreads through what suits it, and a save carries on the same", async () => {
   const planet = await freshEarth();
   const cell = planet.cellAt(REGIONS.temperate);
-  const strangers = planet.tables.species.filter(({ kind, key, look }) => kind === "fauna" && look.body === "songbird" && abundanceOf(planet, cell, key) === 0);
+  const strangers = planet.tables.species.filter(
+    ({ kind, key, look }) => kind === "fauna" && look.body === "songbird" && abundanceOf(planet, cell, key) === 0,
+  );
   const native = new Map(strangers.map(({ key }) => [key, planet.rangeOf(key).cells.length]));
   const { key } = strangers.find((one) => planet.introduce(one.key, [cell]).ok);
   planet.advance({ years: 30 });
@@ -171,7 +174,10 @@ test("organisms and their entities show the living numbers", async () => {
   const cell = cellsOf(planet).find((at) => animalsIn(planet, at).some(({ count }) => count > 1));
   const before = animalsIn(planet, cell).find(({ count }) => count > 1);
   expect(planet.cull(before.key, [cell], 0.9).animals / before.population).toBeCloseTo(0.9);
-  expect(animalsIn(planet, cell).find(({ key }) => key === before.key)).toMatchObject({ count: 1, abundance: expect.closeTo(0.1) });
+  expect(animalsIn(planet, cell).find(({ key }) => key === before.key)).toMatchObject({
+    count: 1,
+    abundance: expect.closeTo(0.1),
+  });
   const { Resident, Taxonomy } = planet.components;
   planet.spawnOrganisms([cell]);
   const entity = query(planet.world, [Resident]).find((one) => Taxonomy.profile[one] === before.taxon);

@@ -58,7 +58,15 @@ test("by a river they graze, drink, herd, hunt, flee and fly, and only swimmers 
     const { depthM, shoreM } = planet.sample(place).water;
     if (pose !== "fly" && pose !== "swim") expect(depthM).toBeLessThanOrEqual(0.61);
     if (planet.profile(key).terrain === "water") expect(depthM).toBeGreaterThan(0.19);
-    if (pose === "drink") expect(Math.min(shoreM, ...[0, 1, 2, 3, 4, 5, 6, 7].map((turn) => (planet.sample(beside(place, 0.5 * Math.cos(turn * 0.785), 0.5 * Math.sin(turn * 0.785))).water.depthM > 0 ? 0 : 9)))).toBeLessThan(2);
+    if (pose === "drink")
+      expect(
+        Math.min(
+          shoreM,
+          ...[0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
+            planet.sample(beside(place, 0.5 * Math.cos(turn * 0.785), 0.5 * Math.sin(turn * 0.785))).water.depthM > 0 ? 0 : 9,
+          ),
+        ),
+      ).toBeLessThan(2);
   }
 });
 
@@ -69,7 +77,8 @@ test("each sleeps at its own hours", async () => {
   ]) {
     const planet = await juneEarth(hours);
     const animals = planet.watchAnimals(REGIONS.savanna, { radiusM: 200 }).animals();
-    const sleeps = (active) => new Set(animals.filter(({ key }) => planet.profile(key).active === active).map(({ activity }) => activity === "sleep"));
+    const sleeps = (active) =>
+      new Set(animals.filter(({ key }) => planet.profile(key).active === active).map(({ activity }) => activity === "sleep"));
     expect([sleeps(asleep), sleeps(asleep === "day" ? "night" : "day")]).toEqual([new Set([true]), new Set([false])]);
   }
 });
@@ -83,7 +92,10 @@ test("an animal flees a threat, unless it is stalked", async () => {
     const later = film(wildlife, 3, { threat, alarm }).filter((one) => one.id === id);
     return { fled: later.some(({ activity }) => activity === "flee"), gapM: distanceM(later.at(-1).place, threat) };
   });
-  expect(gaps).toEqual([{ fled: true, gapM: expect.toSatisfy((metres) => metres > 9) }, expect.objectContaining({ fled: false })]);
+  expect(gaps).toEqual([
+    { fled: true, gapM: expect.toSatisfy((metres) => metres > 9) },
+    expect.objectContaining({ fled: false }),
+  ]);
 });
 
 test("a kill yields items and debits the cell; the animal stays gone on return and after a load, and is replaced in time", async () => {
@@ -114,7 +126,9 @@ test("hard hunting thins the rest of the tile too", async () => {
   const planet = await juneEarth();
   const animals = planet.watchAnimals(REGIONS.savanna, { radiusM: 300 }).animals();
   const first = animals.find(isGame(planet));
-  const ofTile = animals.filter(({ id, key }) => key === first.key && id.split("/")[0] === first.id.split("/")[0]).map(({ id }) => id);
+  const ofTile = animals
+    .filter(({ id, key }) => key === first.key && id.split("/")[0] === first.id.split("/")[0])
+    .map(({ id }) => id);
   const [hunted, spared] = [0, 1].map((half) => ofTile.filter((_, at) => at % 2 === half));
   for (const id of hunted) planet.hunt(id);
   const left = idsAt(planet, REGIONS.savanna, 300);
@@ -128,7 +142,8 @@ test("a protected animal and a bad id are refused, and change nothing", async ()
   planet.protect(key, { ...REGIONS.savanna, radiusKm: 500 });
   const hash = planet.stateHash();
   expect(planet.hunt(id)).toMatchObject({ ok: false, code: "protected" });
-  for (const bad of [undefined, "", "9.0.0/0/animal/0/wolf", `${id}x`]) expect(planet.hunt(bad)).toMatchObject({ ok: false, code: "gone" });
+  for (const bad of [undefined, "", "9.0.0/0/animal/0/wolf", `${id}x`])
+    expect(planet.hunt(bad)).toMatchObject({ ok: false, code: "gone" });
   expect(() => wildlife.step(NaN)).toThrow("seconds must be");
   expect(() => planet.watchAnimals(REGIONS.savanna, { radiusM: 5000 })).toThrow("radiusM must be");
   expect(planet.stateHash()).toBe(hash);

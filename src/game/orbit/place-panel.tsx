@@ -105,7 +105,7 @@ export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Plac
       {isDry && (
         <>
           <h3>Life</h3>
-          <Populations cell={id} minutes={(months * MINUTES_A_YEAR) / 12} living={cell.living} />
+          <Populations planet={planet} cell={id} minutes={(months * MINUTES_A_YEAR) / 12} living={cell.living} />
         </>
       )}
       <Organisms orbit={orbit} organisms={planet.organismsIn(id)} />

@@ -1,8 +1,8 @@
-// How much lives in a cell now, and a chart that follows it while the player watches.
-import type { Abundance } from "ecosphere";
+// How much lives in a cell now, a chart that follows it while the player watches, and one of the whole planet's past.
+import type { Abundance, Planet } from "ecosphere";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { spanText } from "../hud/format.js";
+import { percentText, spanText } from "../hud/format.js";
 import { Meter } from "../hud/parts.js";
 
 /** The lines differ in their dashes as well as their colours. */
@@ -12,26 +12,28 @@ const SERIES = [
   { key: "carnivores", label: "Carnivores", colour: "#a8342a", dashes: "2 3" },
 ] as const;
 const PLOT = { left: 34, width: 280, top: 8, height: 72, mostReadings: 240 };
+const YEARS_OF_MONTHS = 10;
 
 interface Reading {
   minutes: number;
   living: Abundance;
 }
 
-function Trend({ readings }: { readings: Reading[] }): JSX.Element {
+function Trend({ readings, subject }: { readings: Reading[]; subject: string }): JSX.Element {
   const first = readings[0].minutes;
   const span = readings.at(-1)!.minutes - first;
-  const top = Math.max(1, ...readings.flatMap(({ living }) => SERIES.map(({ key }) => living[key])));
+  const highest = Math.max(0.1, ...readings.flatMap(({ living }) => SERIES.map(({ key }) => living[key])));
+  const top = Math.ceil(10 * highest) / 10;
   const yOf = (share: number): number => PLOT.top + PLOT.height * (1 - share / top);
   const pointsOf = (key: keyof Abundance): string =>
     readings.map(({ minutes, living }) => `${PLOT.left + (PLOT.width * (minutes - first)) / span},${yOf(living[key])}`).join(" ");
   return (
-    <svg class="chart" viewBox="0 0 320 98" role="img" aria-label={`Populations over the last ${spanText(span)}`}>
-      {[0, 0.5, 1].map((share) => (
+    <svg class="chart" viewBox="0 0 320 98" role="img" aria-label={`Populations ${subject} over the last ${spanText(span)}`}>
+      {[0, top / 2, top].map((share) => (
         <g key={share} transform={`translate(${PLOT.left} ${yOf(share)})`}>
           <path class="rule" d={`M0 0h${PLOT.width}`} />
           <text x="-4" y="4" text-anchor="end">
-            {100 * share}%
+            {percentText(share)}
           </text>
         </g>
       ))}
@@ -48,16 +50,33 @@ function Trend({ readings }: { readings: Reading[] }): JSX.Element {
   );
 }
 
+/** The months that the planet remembers, and its years once they reach farther back. */
+function pastOf(planet: Planet): Reading[] {
+  const { months, years } = planet.history();
+  return (years.length > YEARS_OF_MONTHS ? years : months).map((living) => ({ minutes: living.minutes, living }));
+}
+
 /** Each drawing at a new time adds a reading. */
-export function Populations({ cell, ...now }: Reading & { cell: number }): JSX.Element {
+export function Populations({ planet, cell, ...now }: Reading & { planet: Planet; cell: number }): JSX.Element {
   const readings = useMemo<Reading[]>(() => [], [cell]);
+  const past = useMemo(() => pastOf(planet), [planet, now.minutes]);
   if (readings.at(-1)?.minutes !== now.minutes && readings.push(now) > PLOT.mostReadings) readings.shift();
   return (
     <>
       {SERIES.map(({ key, label, colour }) => (
         <Meter key={key} label={label} share={now.living[key]} colour={colour} />
       ))}
-      {readings.length > 2 ? <Trend readings={readings} /> : <p class="hint">Speed time up to chart them as they change.</p>}
+      {readings.length > 2 ? (
+        <Trend readings={readings} subject="here" />
+      ) : (
+        <p class="hint">Speed time up to chart them as they change.</p>
+      )}
+      {past.length > 2 && (
+        <>
+          <h3>Life on all land</h3>
+          <Trend readings={past} subject="on all land" />
+        </>
+      )}
     </>
   );
 }
