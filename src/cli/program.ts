@@ -1,6 +1,7 @@
 // Reads the command line, runs one command, and turns whatever happens into output and an exit code.
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { addExport } from "./export-command.js";
 import { withExamples } from "./flags.js";
 import { addMap, addSheet } from "./map-commands.js";
 import { EXIT, isRefusal } from "./refusal.js";
@@ -9,7 +10,7 @@ import type { Desk } from "./task.js";
 import { createProgress, printable, type Result, type Streams } from "./terminal.js";
 import { addAdvance, addGenerate, addInspect } from "./world-commands.js";
 
-const COMMANDS = [addGenerate, addInspect, addMap, addAdvance, addSheet];
+const COMMANDS = [addGenerate, addInspect, addMap, addExport, addAdvance, addSheet];
 
 function createProgram({ stdout, stderr }: Streams, desk: Desk): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as { version: string };

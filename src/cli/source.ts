@@ -63,7 +63,10 @@ function readingOf(path: string, report: HeightmapReport): Result {
 /** The library's messages name its options, which here are flags. */
 export const inFlags = (message: string): string =>
   message
-    .replace(/\b(seaLevel|highestM|deepestM|rawWidth|spanKm)\b/g, (name) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}`)
+    .replace(
+      /\b(seaLevel|highestM|deepestM|rawWidth|spanKm|minDischargeM3s)\b/g,
+      (name) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
+    )
     .replace(/\bSet stretch\b/, "Add --stretch");
 
 export async function openSave(path: string, show: ShowProgress): Promise<Planet> {

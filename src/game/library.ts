@@ -14,9 +14,9 @@ const NOTABLE_ABSENCE_MINUTES = 60;
 const hasCode = (error: unknown, ...codes: ErrorCode[]): error is EcosphereError =>
   error instanceof EcosphereError && codes.includes(error.code);
 
-function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
+export function download(name: string, bytes: BlobPart, extension = SAVE_EXTENSION): void {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name + SAVE_EXTENSION }).click();
+  Object.assign(document.createElement("a"), { href, download: name + extension }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -19,3 +19,5 @@ export { paintRaster, planRaster, type RasterPlan } from "./resample.js";
 export { checkMapOptions, MAP_LIMITS, type MapOptions, pictureLayers, PROJECTIONS, type RegionOptions } from "./options.js";
 export { mapPng } from "./picture/map.js";
 export { contactSheetPng, SHEET_LIMITS } from "./picture/sheet.js";
+export { type Exported, type ExportedFile, exportPlanet } from "./out/export.js";
+export { checkExportOptions, type ExportKind, type ExportOptions, EXPORTS, type ExportSubject } from "./out/subjects.js";

@@ -48,12 +48,12 @@ describe("one player's visit", () => {
   test("a file that is no heightmap is refused, and a PNG becomes the land", async () => {
     await page.getByRole("radio", { name: "Heightmap" }).check();
     expect(await button(page, "Make this world").isDisabled()).toBe(true);
-    await chooseFile(page, "Choose a PNG", { name: "notes.png", mimeType: "image/png", buffer: Buffer.alloc(80) });
-    await page.getByText("The heightmap is not a PNG file.").waitFor();
+    await chooseFile(page, "Choose a file", { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("GIF89a") });
+    await page.getByText("The heightmap is a GIF.").waitFor();
     await button(page, "OK").click();
     const data = Uint8Array.from({ length: 64 * 32 }, (_, at) => (at % 64 >= 48 ? 10 + (at % 7) : 0));
     const buffer = Buffer.from(encode({ width: 64, height: 32, channels: 1, data }));
-    await chooseFile(page, "Choose a PNG", { name: "far east.png", mimeType: "image/png", buffer });
+    await chooseFile(page, "Choose a file", { name: "far east.png", mimeType: "image/png", buffer });
     await page.getByText("far east: 64 × 32, 8-bit grey PNG, 25% land").waitFor();
     await button(page, "Make this world").click();
     await saved(page);

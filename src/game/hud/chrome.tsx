@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Place } from "ecosphere";
 import type { JSX } from "preact";
 import type { App } from "../app.js";
+import type { ExportDialog } from "../exports/dialog.js";
 import type { Session } from "../session.js";
 import { Clock } from "./clock.js";
 import { countText } from "./format.js";
@@ -16,10 +17,11 @@ interface MenuProps {
   app: App;
   session: Session;
   onHelp: () => void;
+  onExport: () => void;
   onClose: () => void;
 }
 
-function Menu({ app, session, onHelp, onClose }: MenuProps): JSX.Element {
+function Menu({ app, session, onHelp, onExport, onClose }: MenuProps): JSX.Element {
   const { asksForStillness, systemAsksForStillness, reducedMotion, playsSound } = app.preferences;
   const { planet, slot, livesOn } = session;
   const query = session.recall("query");
@@ -58,6 +60,9 @@ function Menu({ app, session, onHelp, onClose }: MenuProps): JSX.Element {
       <Switch label="Sound" isOn={playsSound.value} onChange={(isOn) => (playsSound.value = isOn)} />
       <div class="row">
         <DownloadButton app={app} session={session} />
+        <Button icon="download" onClick={onExport}>
+          Export maps and data
+        </Button>
         {typeof query === "string" && <LinkButton app={app} query={query} />}
         <Button icon="help" onClick={onHelp}>
           How to play
@@ -76,9 +81,17 @@ interface ChromeProps {
 }
 
 export function Chrome({ app, session, help, place }: ChromeProps): JSX.Element {
-  const page = useSignal<"menu" | "help" | undefined>(undefined);
+  const page = useSignal<"menu" | "help" | "exports" | undefined>(undefined);
   const close = (): void => (page.value = undefined);
   const showHelp = (): void => void (page.value = "help");
+  const exporting = useSignal<typeof ExportDialog | undefined>(undefined);
+  const Exports = exporting.value;
+  function showExports(): void {
+    app.attempt(async () => {
+      exporting.value = (await import("../exports/dialog.js")).ExportDialog;
+      page.value = "exports";
+    });
+  }
   useKeys({ "?": showHelp, f1: showHelp });
   return (
     <>
@@ -91,7 +104,8 @@ export function Chrome({ app, session, help, place }: ChromeProps): JSX.Element 
       </header>
       <Clock session={session} place={place} />
       <SaveTrouble app={app} session={session} />
-      {page.value === "menu" && <Menu app={app} session={session} onHelp={showHelp} onClose={close} />}
+      {page.value === "menu" && <Menu app={app} session={session} onHelp={showHelp} onExport={showExports} onClose={close} />}
+      {page.value === "exports" && Exports && <Exports app={app} session={session} place={place()} onClose={close} />}
       {page.value === "help" && <Help sections={help} onClose={close} />}
     </>
   );

@@ -1,7 +1,7 @@
 // The world that the player is about to make, and the link that carries it.
 import { signal } from "@preact/signals";
 import { type PlanetSettings, resolveSettings, type Settings } from "ecosphere";
-import { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, readHeightmapPng } from "ecosphere/maps";
+import { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, readHeightmap } from "ecosphere/maps";
 
 export type Source = "seed" | "earth" | "heightmap";
 
@@ -9,6 +9,8 @@ const SEED_WORDS = [
   "amber misty quiet wild mossy golden far hidden bright old rainy silver green windy early russet".split(" "),
   "tern heron alder otter fern marten rowan wren larch finch sedge hare willow lynx thistle plover".split(" "),
 ];
+export const HEIGHTMAP_EXTENSIONS = [".png", ".tif", ".tiff", ".raw", ".r16", ".i16", ".u16", ".bil", ".hgt", ".bin"];
+export const HEIGHTMAP_ENDING = new RegExp(`\\${HEIGHTMAP_EXTENSIONS.join("$|\\")}$`, "i");
 const DEFAULTS = resolveSettings().settings;
 
 const randomSeed = (): string => SEED_WORDS.map((words) => words[Math.floor(Math.random() * words.length)]).join(" ");
@@ -77,16 +79,16 @@ export class Draft {
     this.rolls.value++;
   }
 
-  async takeHeightmap(file: File): Promise<void> {
+  async takeHeightmap(file: File, options: HeightmapOptions = {}): Promise<void> {
     if (file.size > HEIGHTMAP_LIMITS.fileBytes) {
       throw new Error(`${file.name} is larger than the ${HEIGHTMAP_LIMITS.fileBytes / 2 ** 20} MB that a heightmap may be.`);
     }
-    this.read({ name: file.name.replace(/\.png$/i, ""), bytes: new Uint8Array(await file.arrayBuffer()), options: {} });
+    await this.read({ name: file.name.replace(HEIGHTMAP_ENDING, ""), bytes: new Uint8Array(await file.arrayBuffer()), options });
     this.source.value = "heightmap";
   }
 
-  adjustHeightmap(changes: HeightmapOptions): void {
-    this.read({ ...this.file!, options: { ...this.file!.options, ...changes } });
+  adjustHeightmap(changes: HeightmapOptions): Promise<void> {
+    return this.read({ ...this.file!, options: { ...this.file!.options, ...changes } });
   }
 
   /** Earth's relief is fetched only when it is wanted. */
@@ -96,8 +98,8 @@ export class Draft {
     return this.source.value === "heightmap" ? { ...settings, relief: this.heightmap.value?.relief } : settings;
   }
 
-  private read(file: NonNullable<Draft["file"]>): void {
-    this.heightmap.value = { ...readHeightmapPng(file.bytes, file.options), name: file.name };
+  private async read(file: NonNullable<Draft["file"]>): Promise<void> {
+    this.heightmap.value = { ...(await readHeightmap(file.bytes, file.options)), name: file.name };
     this.file = file;
   }
 }

@@ -6,7 +6,8 @@ import { numberText, percentText } from "../hud/format.js";
 import { LinkButton } from "../hud/link-button.js";
 import { Button, Choices, FileButton, Panel, Range } from "../hud/parts.js";
 import { LONGEST_NAME } from "../library.js";
-import type { Source } from "./draft.js";
+import { HEIGHTMAP_EXTENSIONS, type Source } from "./draft.js";
+import { offerHeightmap } from "./heightmap-file.js";
 import { SIZES, type Slider, SLIDERS } from "./sliders.js";
 
 const SOURCES: [Source, string][] = [
@@ -35,6 +36,12 @@ function SettingSlider({ app: { draft }, slider }: { app: App; slider: Slider })
   );
 }
 
+/** A slider's range. Floats from 0 to 1 need a finer step than tones do. */
+function seaLevelsOf({ range: [low, high], seaLevel }: HeightmapReport): [number, number, number] {
+  const step = Number.isInteger(low) && Number.isInteger(high) && high - low > 1 ? 1 : (high - low) / 1000;
+  return [Math.min(low, seaLevel), high - step, step];
+}
+
 function HeightmapFields({ app }: { app: App }): JSX.Element {
   const { draft } = app;
   const heightmap = draft.heightmap.value;
@@ -45,21 +52,26 @@ function HeightmapFields({ app }: { app: App }): JSX.Element {
         <p>
           {report
             ? `${heightmap.name}: ${report.width} × ${report.height}, ${report.format}, ${percentText(report.landFraction)} land`
-            : "Drop a PNG of a whole planet here, with north at the top. Brighter is higher."}
+            : "Drop a PNG, a GeoTIFF or a raw 16-bit file of a planet here, with north at the top. Brighter is higher."}
         </p>
-        <FileButton icon="upload" accept="image/png" onFile={(file) => app.attempt(() => draft.takeHeightmap(file))}>
-          Choose a PNG
+        <FileButton
+          icon="upload"
+          accept={HEIGHTMAP_EXTENSIONS.join()}
+          onFile={(file) => app.attempt(() => offerHeightmap(app, file))}
+        >
+          Choose a file
         </FileButton>
       </div>
       {report && (
         <>
+          {report.covers && <p class="hint">It covers {report.covers}. The rest of the planet is sea.</p>}
           <Range
             label="Sea level"
-            range={[report.range[0], report.range[1] - 1, 1]}
+            range={seaLevelsOf(report)}
             value={report.seaLevel}
-            valueText={numberText}
+            valueText={(level) => (Math.abs(level) < 100 ? String(+level.toFixed(3)) : numberText(level))}
             meaning={() => SEA_LEVEL_MEANINGS[report.seaLevelFrom]}
-            onChange={(seaLevel) => draft.adjustHeightmap({ seaLevel })}
+            onChange={(seaLevel) => app.attempt(() => draft.adjustHeightmap({ seaLevel }))}
           />
           <Range
             label="Highest peak"
@@ -67,7 +79,7 @@ function HeightmapFields({ app }: { app: App }): JSX.Element {
             value={report.highestM}
             valueText={(metres) => `${numberText(metres)} m`}
             meaning={() => "The height of the brightest tone"}
-            onChange={(highestM) => draft.adjustHeightmap({ highestM })}
+            onChange={(highestM) => app.attempt(() => draft.adjustHeightmap({ highestM }))}
           />
         </>
       )}

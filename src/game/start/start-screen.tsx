@@ -9,6 +9,8 @@ import { useKeys } from "../hud/keys.js";
 import { Button } from "../hud/parts.js";
 import { ORBIT_HELP } from "../orbit/help.js";
 import { Foreground } from "./foreground.js";
+import { HEIGHTMAP_ENDING } from "./draft.js";
+import { offerHeightmap } from "./heightmap-file.js";
 import { NewWorld } from "./new-world.js";
 import { Thumbnail, Worlds } from "./worlds.js";
 
@@ -50,7 +52,7 @@ function usePreview(app: App): void {
   }, []);
 }
 
-/** A dropped PNG is a heightmap, and anything else a saved world. The list is read again whenever the player comes back to this tab. */
+/** A dropped picture or raw file is a heightmap, and anything else a saved world. The list is read again whenever the player comes back to this tab. */
 function useFiles(app: App, show: (page: Page) => void): void {
   useEffect(() => {
     const listening = new AbortController();
@@ -58,10 +60,10 @@ function useFiles(app: App, show: (page: Page) => void): void {
     function drop(event: DragEvent): void {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
-      const isPicture = file.type.startsWith("image/");
+      const isPicture = file.type.startsWith("image/") || HEIGHTMAP_ENDING.test(file.name);
       event.preventDefault();
       show(isPicture ? "new" : "worlds");
-      app.attempt(() => (isPicture ? app.draft.takeHeightmap(file) : app.library.import(file)));
+      app.attempt(() => (isPicture ? offerHeightmap(app, file) : app.library.import(file)));
     }
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", drop, { signal });

@@ -27,6 +27,8 @@ export interface HeightmapReport {
   height: number;
   /** Such as "16-bit grey PNG". */
   format: string;
+  /** For a map of a region, its longitudes and latitudes in words. `width` and `height` are then those of the planet's grid. */
+  covers?: string;
   /** The least and the greatest raw value. */
   range: [low: number, high: number];
   seaLevel: number;
@@ -58,6 +60,7 @@ export interface RawHeights {
   scale?: { seaLevel: number; metresEach: number };
   /** Whether 0 marks the places that have no height, which become sea. */
   hasGaps?: boolean;
+  covers?: string;
   notes?: string[];
 }
 
@@ -175,6 +178,7 @@ export function scaleHeights(raw: RawHeights, options: HeightmapOptions): Height
     width,
     height,
     format,
+    ...(raw.covers && { covers: raw.covers }),
     range: [start + step * low, start + step * high] as [number, number],
     seaLevel: options.seaLevel ?? start + step * sea.level,
     seaLevelFrom: sea.from,

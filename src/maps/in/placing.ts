@@ -49,5 +49,5 @@ export function placeOnPlanet(raw: RawHeights, { lon, lat, lonStep, latStep }: F
   }
   if (isWhole) return { ...raw, width, height, values };
   const note = `The file's ${raw.width} × ${raw.height} pixels cover ${extent}, and the rest of the planet became sea. Set stretch to spread them over all of it.`;
-  return { ...raw, width, height, values, hasGaps: true, notes: [...(raw.notes ?? []), note] };
+  return { ...raw, width, height, values, hasGaps: true, covers: extent, notes: [...(raw.notes ?? []), note] };
 }

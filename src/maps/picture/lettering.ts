@@ -1,6 +1,7 @@
 // Writes text on a canvas, from pictures of letters that scripts/make-lettering.mjs bakes.
 import { decode } from "fast-png";
 import font from "../../../assets/lettering.json" with { type: "json" };
+import type { Rgb } from "../layers/colours.js";
 import { type Canvas, dab, INK } from "./canvas.js";
 
 /** A letter that the font lacks loses its accents, or else becomes a question mark. */
@@ -22,7 +23,7 @@ export function fitted(text: string, sizePx: number, widthPx: number): string {
 }
 
 /** Writes from a point on the baseline. `anchor` is the share of the text that lies left of it. */
-export type Pen = (text: string, x: number, y: number, sizePx: number, anchor?: number) => void;
+export type Pen = (text: string, x: number, y: number, sizePx: number, anchor?: number, colour?: Rgb) => void;
 
 export function createPen(canvas: Canvas): Pen {
   const { boxPx } = font;
@@ -40,14 +41,14 @@ export function createPen(canvas: Canvas): Pen {
     return sum / (255 * side * side);
   }
 
-  return (text, startX, baseline, sizePx, anchor = 0) => {
+  return (text, startX, baseline, sizePx, anchor = 0, colour = INK) => {
     const scale = sizePx / font.sizePx;
     const top = Math.round(baseline) - font.baselinePx * scale;
     let left = startX - anchor * widthOfText(text, sizePx) - font.leftPx * scale;
     for (const glyph of glyphsOf(text)) {
       for (let y = Math.floor(top); y < top + boxPx * scale; y++) {
         for (let x = Math.floor(left); x < left + boxPx * scale; x++) {
-          dab(canvas, x, y, INK, inkIn(glyph, (x - left) / scale, (y - top) / scale, 1 / scale));
+          dab(canvas, x, y, colour, inkIn(glyph, (x - left) / scale, (y - top) / scale, 1 / scale));
         }
       }
       left += font.advances[glyph] * scale;

@@ -3,10 +3,11 @@ import { MONTH_NAMES, type Place, placeOf, type Planet, type Vector } from "../.
 import { rgbOf } from "../layers/colours.js";
 import { MAP_LAYERS } from "../layers/index.js";
 import { ATLAS, checkMapOptions, type MapOptions } from "../options.js";
-import { type Canvas, pngOf } from "./canvas.js";
+import { type Canvas, PAPER, pngOf } from "./canvas.js";
 import { createGrain } from "./grain.js";
 import { atlasInks, type Inks, layerInks } from "./inks.js";
 import { withLegend } from "./legend.js";
+import { flowStrokes, markIslets, markPeople } from "./marks.js";
 import { paintCells } from "./paint-cells.js";
 import { paintGround } from "./paint-ground.js";
 import { riverStrokes } from "./rivers.js";
@@ -27,10 +28,14 @@ function middleOfLand({ grid, components }: Planet): Place {
   return { lat: Math.max(-30, Math.min(30, lat)), lon };
 }
 
-function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks): Canvas {
+function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks, month?: number): Canvas {
   const grain = createGrain(planet, view.pixelRadians);
   const painting = paintCells(planet, view, inks, grain);
   if (WITH_RIVERS.includes(layer)) drawStrokes(painting, view, riverStrokes(planet, view, grain), RIVER_COLOUR);
+  const flow = MAP_LAYERS.find(({ key }) => key === layer)?.flow?.bind(undefined, planet, { month });
+  if (flow) drawStrokes({ canvas: painting.canvas }, view, flowStrokes(view, flow), PAPER);
+  if (layer === ATLAS) markIslets(painting.canvas, planet, view);
+  if (layer === "people") markPeople(painting, planet, view);
   return painting.canvas;
 }
 
@@ -52,7 +57,7 @@ export function drawMap(planet: Planet, given: MapOptions): Canvas {
     return legend ? withLegend(region.canvas, { title, detail, legend: region.legend }) : region.canvas;
   }
   const middle = at ?? (projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
-  const canvas = paintPlanet(planet, planetView(projection, width, middle), key, inks);
+  const canvas = paintPlanet(planet, planetView(projection, width, middle), key, inks, month);
   const detail = `${world} · ${PROJECTION_NAMES[projection]}${projection === "globe" ? ` over ${placeText(middle, 0)}` : ""}`;
   return legend ? withLegend(canvas, { title, detail, legend: inks.legend }) : canvas;
 }

@@ -1,10 +1,9 @@
-// Gathers smooth lines of varying width, and lays them on a map's land in one colour.
+// Gathers smooth lines of varying width, and lays them on a map, or on its land alone, in one colour.
 import { geoPath, type GeoContext } from "d3-geo";
 import type { Position } from "geojson";
 import { clamp01 } from "../../math/scalar.js";
 import type { Rgb } from "../layers/colours.js";
-import { dab } from "./canvas.js";
-import type { Painting } from "./paint-cells.js";
+import { type Canvas, dab } from "./canvas.js";
 import type { View } from "./views.js";
 
 /** A line in longitudes and latitudes. One that is thinner than a pixel is drawn fainter. */
@@ -14,7 +13,7 @@ export interface Stroke {
 }
 
 export function drawStrokes(
-  { canvas, land }: Painting,
+  { canvas, land }: { canvas: Canvas; land?: Uint8Array },
   { projection, width, height }: View,
   strokes: Iterable<Stroke>,
   colour: Rgb,
@@ -42,6 +41,7 @@ export function drawStrokes(
     trace({ type: "LineString", coordinates: stroke.positions });
   }
   for (let pixel = 0; pixel < cover.length; pixel++) {
-    if (cover[pixel] > 0) dab(canvas, pixel % width, Math.floor(pixel / width), colour, (cover[pixel] * land[pixel]) / 255 ** 2);
+    if (cover[pixel] > 0)
+      dab(canvas, pixel % width, Math.floor(pixel / width), colour, (cover[pixel] * (land?.[pixel] ?? 255)) / 255 ** 2);
   }
 }
