@@ -44,6 +44,12 @@ const PARTS = {
       [1, "living.mjs", "century", 10_000, 100],
       [1, "living.mjs", "travel", 2, 10],
     ]),
+  maps: () =>
+    printCases([
+      ...["atlas", "rain", "biomes"].map((layer) => [3, "maps.mjs", "firstMap", layer]),
+      [1, "maps.mjs", "exporting"],
+      [1, "maps.mjs", "command"],
+    ]),
   growth() {
     printLevels([9], 1);
     printCases([

@@ -15,7 +15,11 @@ const MOST_COLUMNS = 8192;
 /** A smaller region would be a speck, in square degrees. */
 const LEAST_REGION = 25;
 
-export function placeOnPlanet(raw: RawHeights, { lon, lat, lonStep, latStep }: Footing): RawHeights {
+export const coversPlanet = (width: number, height: number, { lonStep, latStep }: Footing): boolean =>
+  Math.abs((width + 1.01) * lonStep) > 360 && Math.abs((height + 2.02) * latStep) > 180;
+
+export function placeOnPlanet(raw: RawHeights, footing: Footing): RawHeights {
+  const { lon, lat, lonStep, latStep } = footing;
   const [lonSpan, latSpan] = [Math.abs(raw.width * lonStep), Math.abs(raw.height * latStep)];
   const ends = (from: number, span: number): string =>
     [from, from + span]
@@ -31,7 +35,7 @@ export function placeOnPlanet(raw: RawHeights, { lon, lat, lonStep, latStep }: F
     throw invalidMap(`The heightmap covers only ${extent}, a speck on a planet. Set stretch to spread it over the whole planet.`);
   }
   const isRound = lonSpan > 360 - lonSlack;
-  const isWhole = isRound && latSpan > 180 - 2 * latSlack;
+  const isWhole = coversPlanet(raw.width, raw.height, footing);
   const width = isWhole ? Math.round(360 / Math.abs(lonStep)) : Math.min(MOST_COLUMNS, 2 * Math.round(180 / Math.abs(lonStep)));
   const height = isWhole ? Math.round(180 / Math.abs(latStep)) : width / 2;
   const columns = Int32Array.from({ length: width }, (_, column) => {

@@ -64,6 +64,6 @@ export function readRaw(bytes: Uint8Array, { rawWidth }: HeightmapOptions): RawH
   const numbers = best.isSigned ? new Int16Array(count) : new Uint16Array(count);
   for (let at = 0; at < count; at++) numbers[at] = numberAt(view, at, best);
   const format = `raw 16-bit, ${best.isSigned ? "signed" : "unsigned"}, ${best.isLittleEndian ? "little" : "big"}-endian`;
-  const heights = numbers instanceof Uint16Array ? { values: numbers } : toValues({ numbers, noData: NO_DATA, isSigned: true });
+  const heights = numbers instanceof Uint16Array ? { values: numbers } : toValues({ numbers, isSigned: true });
   return { width, height: count / width, format, ...heights };
 }

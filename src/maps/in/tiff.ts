@@ -2,7 +2,7 @@
 import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
 import { EcosphereError } from "../../index.js";
 import { checkHeightmapSize, type HeightmapOptions, invalidMap, type RawHeights } from "./heightmap.js";
-import { type Footing, placeOnPlanet } from "./placing.js";
+import { coversPlanet, type Footing, placeOnPlanet } from "./placing.js";
 import { type Samples, toValues } from "./samples.js";
 
 /** Codes of the TIFF and GeoTIFF standards. */
@@ -63,13 +63,18 @@ async function readImage(bytes: Uint8Array, { stretch }: HeightmapOptions): Prom
   if (image.getFileDirectory().getValue("PhotometricInterpretation") === CODES.palette) {
     throw invalidMap("The TIFF holds a palette of colours, and not heights. Save it as grey.");
   }
+  // The library undoes a predictor before it swaps the bytes, which gives noise.
+  if (!image.littleEndian && image.getBitsPerSample() > 8 && ((await image.getFileDirectory().loadValue("Predictor")) ?? 1) > 1) {
+    throw invalidMap('The TIFF is big-endian and uses a predictor, which cannot be read. Rewrite it with "gdal_translate".');
+  }
   const footing = stretch ? undefined : footingOf(image);
   await checkWhole(image, bytes.length);
   const numbers = await image.readRasters({ samples: [0], interleave: true });
-  const stated = image.getGDALNoData();
-  const noData = numbers instanceof Float32Array && stated !== null ? Math.fround(stated) : stated;
+  const stated = image.getGDALNoData() ?? undefined;
+  const noData = numbers instanceof Float32Array && stated !== undefined ? Math.fround(stated) : stated;
   const kind = image.getSampleFormat();
-  const heights = toValues({ numbers, noData, isSigned: kind !== CODES.unsigned, toMetres: await metresOf(image) });
+  const isRegion = footing !== undefined && !coversPlanet(width, height, footing);
+  const heights = toValues({ numbers, noData, isRegion, isSigned: kind !== CODES.unsigned, toMetres: await metresOf(image) });
   if (bands > 1) heights.notes.push(`The file has ${bands} bands, and the first was read.`);
   const kindName = kind === CODES.float ? "float" : kind === CODES.unsigned ? "unsigned" : "signed";
   const raw = {

@@ -30,13 +30,12 @@ const SLOPING_LEAD = 0.6;
 /** Wide enough to give every cell a few pixels, so that the coasts can be read back. */
 export const usualWidthOf = ({ settings }: Planet): number => Math.max(2048, 2 ** (settings.level + 4));
 
-/** Land beside the sea is kept above it, or a reader would flood it. Hollows further inland keep their depth. */
+/** Hollows and lake beds are kept above the sea's level, or whatever reads the map would flood them. */
 function sidesOfSeaLevel({ grid, components }: Planet): Record<"above" | "heightsM" | "depthsM", Float32Array> {
   const { elevationM, water } = components.Terrain;
   const [above, heightsM, depthsM] = [0, 1, 2].map(() => new Float32Array(grid.count + 1));
   for (let cell = 1; cell <= grid.count; cell++) {
-    const isShore = (): boolean => grid.neighbours.subarray(6 * cell, 6 * cell + 6).some((other) => water[other] === OCEAN);
-    above[cell] = Number(water[cell] !== OCEAN && (elevationM[cell] > 0 || isShore()));
+    above[cell] = Number(water[cell] !== OCEAN);
     heightsM[cell] = above[cell] * Math.max(1, elevationM[cell]);
     depthsM[cell] = (1 - above[cell]) * Math.min(-1, elevationM[cell]);
   }

@@ -59,7 +59,15 @@ function partedAtShore(planet: Planet, colours: Int32Array): Pick<Inks, "land" |
   return { land: carriedOverShore(planet, colours, false), water: carriedOverShore(planet, colours, true) };
 }
 
-export function layerInks(planet: Planet, layer: MapLayer, options: LayerOptions): Inks {
+/** The ramp of relief turns from blue to green just under 0, so water and land are each held to their own side of that. */
+export const tintHeightM = (heightM: number, isDry: boolean): number => (isDry ? Math.max(0, heightM) : Math.min(-25, heightM));
+
+function reliefReader({ components: { Terrain } }: Planet): (cell: number) => number {
+  return (cell) => tintHeightM(Terrain.elevationM[cell], Terrain.water[cell] === 0);
+}
+
+export function layerInks(planet: Planet, given: MapLayer, options: LayerOptions): Inks {
+  const layer = given.key === "relief" ? { ...given, reader: reliefReader } : given;
   const colours = new Int32Array(finish(layerColours(planet, layer, options)).buffer);
   const { water } = planet.components.Terrain;
   for (let cell = 1; cell < colours.length; cell++) colours[cell] ||= packed(water[cell] === 0 ? BLANK.land : BLANK.water);

@@ -5,7 +5,7 @@ import { type Legend, paletteOf, type RampLegend, shareOfRamp } from "../layers/
 import { ATLAS } from "../options.js";
 import { TriangleWalker } from "../walker.js";
 import { type Canvas, createCanvas } from "./canvas.js";
-import { type Inks, packed } from "./inks.js";
+import { type Inks, packed, tintHeightM } from "./inks.js";
 import { colourAt, setPixel } from "./paint-cells.js";
 import { shadeOf } from "./shading.js";
 import type { View } from "./views.js";
@@ -52,10 +52,10 @@ export function paintGround(
   function colourOf(pixel: number): number {
     const isDry = ground.water[pixel] === DRY;
     if (layer === ATLAS) return packed([...ground.colours.subarray(4 * pixel, 4 * pixel + 3)] as Rgb);
-    if (!isDry && (layer !== "relief" || ground.heightM[pixel] > 0) && layer !== "currents") return STREAM;
+    if (!isDry && layer !== "relief" && layer !== "currents") return STREAM;
     if (layer === "biomes") return packed(palette[ground.biome[pixel]]);
     if (layer === "relief") {
-      const share = shareOfRamp(inks.legend as RampLegend, ground.heightM[pixel]);
+      const share = shareOfRamp(inks.legend as RampLegend, tintHeightM(ground.heightM[pixel], isDry));
       return packed(palette[Math.round(share * (palette.length - 1))]);
     }
     const at = 3 * (pixel % width);
