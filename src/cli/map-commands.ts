@@ -89,6 +89,6 @@ export function addSheet(program: Command, desk: Desk): void {
       }
     }
     const files = await written([{ path, chunks: [await contactSheetPng(planets(), options)] }], flags.force);
-    desk.report(reading, { json: { seeds }, lines: seeds.map((seed, at) => `${String(at + 1).padStart(3)}. ${seed}`) }, files);
+    desk.report(reading, { json: { seeds }, lines: [`Seeds, row by row: ${seeds.join(", ")}`] }, files);
   });
 }

@@ -82,6 +82,9 @@ export function placeSummaryOf(planet: Planet, place: Place): Result {
   ];
   return {
     json: { place: { ...place, cell: { id, ...cell }, ground, why, organisms } },
-    lines: [`At ${place.lat}, ${place.lon}, in cell ${id}`, ...aligned(rows.filter(([, value]) => value !== ""))],
+    lines: [
+      `At ${+place.lat.toFixed(6)},${+place.lon.toFixed(6)}, in cell ${id}`,
+      ...aligned(rows.filter(([, value]) => value !== "")),
+    ],
   };
 }

@@ -6,31 +6,34 @@ const ON_EDGE = -1e-15;
 
 export class TriangleWalker {
   /** The corners, anticlockwise, and their weights at the point. */
-  first = 1;
-  second: number;
-  third: number;
-  firstWeight = 1;
-  secondWeight = 0;
-  thirdWeight = 0;
+  first = 0;
+  second = 0;
+  third = 0;
+  firstWeight = 0.5;
+  secondWeight = 0.25;
+  thirdWeight = 0.25;
   private readonly mesh: Mesh;
+  /** For each corner, the normal of the plane through the opposite edge. */
+  private readonly normals = new Float64Array(9);
 
   constructor(mesh: Mesh) {
     this.mesh = mesh;
-    this.second = mesh.neighbours[6];
-    this.third = mesh.neighbours[7];
+    this.enter(1, mesh.neighbours[6]);
   }
 
-  /** Moves to where a vector of any length points. */
-  moveTo(x: number, y: number, z: number): void {
-    const { xyz } = this.mesh;
+  /** Moves to where the vector at an index of `points` points. It may have any length. */
+  moveTo(points: Float64Array, at: number): void {
+    const { normals } = this;
+    const x = points[at];
+    const y = points[at + 1];
+    const z = points[at + 2];
     for (;;) {
-      const { first, second, third } = this;
-      const firstShare = leftOf(xyz, 3 * second, 3 * third, x, y, z);
-      const secondShare = leftOf(xyz, 3 * third, 3 * first, x, y, z);
-      const thirdShare = leftOf(xyz, 3 * first, 3 * second, x, y, z);
-      if (firstShare < ON_EDGE && firstShare <= secondShare && firstShare <= thirdShare) this.cross(third, second);
-      else if (secondShare < ON_EDGE && secondShare <= thirdShare) this.cross(first, third);
-      else if (thirdShare < ON_EDGE) this.cross(second, first);
+      const firstShare = x * normals[0] + y * normals[1] + z * normals[2];
+      const secondShare = x * normals[3] + y * normals[4] + z * normals[5];
+      const thirdShare = x * normals[6] + y * normals[7] + z * normals[8];
+      if (firstShare < ON_EDGE && firstShare <= secondShare && firstShare <= thirdShare) this.enter(this.third, this.second);
+      else if (secondShare < ON_EDGE && secondShare <= thirdShare) this.enter(this.first, this.third);
+      else if (thirdShare < ON_EDGE) this.enter(this.second, this.first);
       else {
         const scale = 1 / (firstShare + secondShare + thirdShare);
         this.firstWeight = firstShare * scale;
@@ -48,10 +51,16 @@ export class TriangleWalker {
     );
   }
 
-  private cross(from: number, to: number): void {
+  /** Steps into the triangle on the left of an edge. */
+  private enter(from: number, to: number): void {
+    const { mesh, normals } = this;
+    const third = thirdCorner(mesh, from, to);
     this.first = from;
     this.second = to;
-    this.third = thirdCorner(this.mesh, from, to);
+    this.third = third;
+    writeCross(mesh.xyz, 3 * to, 3 * third, normals, 0);
+    writeCross(mesh.xyz, 3 * third, 3 * from, normals, 3);
+    writeCross(mesh.xyz, 3 * from, 3 * to, normals, 6);
   }
 }
 
@@ -62,10 +71,8 @@ export function thirdCorner({ neighbours }: Mesh, from: number, to: number): num
   return neighbours[6 * from + (slot === 5 ? 0 : slot + 1)];
 }
 
-function leftOf(xyz: Float32Array, from: number, to: number, x: number, y: number, z: number): number {
-  return (
-    x * (xyz[from + 1] * xyz[to + 2] - xyz[from + 2] * xyz[to + 1]) +
-    y * (xyz[from + 2] * xyz[to] - xyz[from] * xyz[to + 2]) +
-    z * (xyz[from] * xyz[to + 1] - xyz[from + 1] * xyz[to])
-  );
+function writeCross(xyz: Float32Array, from: number, to: number, out: Float64Array, at: number): void {
+  out[at] = xyz[from + 1] * xyz[to + 2] - xyz[from + 2] * xyz[to + 1];
+  out[at + 1] = xyz[from + 2] * xyz[to] - xyz[from] * xyz[to + 2];
+  out[at + 2] = xyz[from] * xyz[to + 1] - xyz[from + 1] * xyz[to];
 }

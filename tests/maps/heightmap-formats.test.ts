@@ -71,7 +71,7 @@ describe("a raw file", () => {
       [raw(values).swap16(), "big"],
     ]) {
       const { relief, report } = await readHeightmap(bytes);
-      expect(report).toMatchObject({ width: 128, height: 64, format: `raw 16-bit, signed, ${order}-endian` });
+      expect(report).toMatchObject({ width: 128, height: 64, format: `raw 16-bit, signed, ${String(order)}-endian` });
       expect([...relief.metres]).toEqual(values.map((metres) => metres || -1));
     }
   });

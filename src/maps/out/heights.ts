@@ -51,7 +51,7 @@ export function planetHeights(planet: Planet, width: number): Heights {
   for (let row = 0; row < view.height; row++) {
     view.fillRow(row, points);
     for (let column = 0; column < width; column++) {
-      walker.moveTo(points[3 * column], points[3 * column + 1], points[3 * column + 2]);
+      walker.moveTo(points, 3 * column);
       const land = walker.blend(above);
       const slope = clamp01(Math.abs(2 * land - 1) / SLOPING_LEAD);
       metres[row * width + column] =

@@ -11,7 +11,7 @@ export interface Inks {
   /** Whether the colours are classes, which are never mixed. */
   isCrisp: boolean;
   legend: Legend;
-  /** How strongly the land's relief, the seabed's and the coastline show, from 0 to 1. */
+  /** How strongly the land's relief, the seabed's and the coastline show, from 0 to 1. Full relief is crumpled too. */
   relief: number;
   seabed: number;
   coastline: number;
@@ -60,7 +60,7 @@ function partedAtShore(planet: Planet, colours: Int32Array): Pick<Inks, "land" |
 }
 
 /** The ramp of relief turns from blue to green just under 0, so water and land are each held to their own side of that. */
-export const tintHeightM = (heightM: number, isDry: boolean): number => (isDry ? Math.max(0, heightM) : Math.min(-25, heightM));
+export const tintHeightM = (heightM: number, isDry: boolean): number => (isDry ? Math.max(0, heightM) : Math.min(-55, heightM));
 
 function reliefReader({ components: { Terrain } }: Planet): (cell: number) => number {
   return (cell) => tintHeightM(Terrain.elevationM[cell], Terrain.water[cell] === 0);

@@ -1,5 +1,6 @@
 // Draws a layer of a planet as a PNG.
-import { MONTH_NAMES, type Place, placeOf, type Planet, type Vector } from "../../index.js";
+import { MONTH_NAMES, type Place, type Planet } from "../../index.js";
+import { dotAt, pointAt } from "../../math/vector.js";
 import { rgbOf } from "../layers/colours.js";
 import { MAP_LAYERS } from "../layers/index.js";
 import { ATLAS, checkMapOptions, type MapOptions } from "../options.js";
@@ -18,14 +19,21 @@ const WITH_RIVERS = [ATLAS, "relief", "rivers", "biomes"];
 const RIVER_COLOUR = rgbOf("#3d84b8");
 const PROJECTION_NAMES = { equirectangular: "Equirectangular", "equal-earth": "Equal Earth projection", globe: "Globe" };
 
-/** The side of the globe with the most land, tilted no further than shows both poles' directions. */
+/** The first cells of any grid are an even, coarse one. */
+const GLOBE = { middles: 162, samples: 642, steepestDeg: 40 };
+
+/** The place from which the most land is in plain view. */
 function middleOfLand({ grid, components }: Planet): Place {
-  const sum: Vector = [1e-9, 0, 0];
-  for (let cell = 1; cell <= grid.count; cell++) {
-    if (components.Terrain.water[cell] === 0) for (let axis = 0; axis < 3; axis++) sum[axis] += grid.xyz[3 * cell + axis];
+  let best = { cell: 1, land: -1 };
+  for (let cell = 1; cell <= GLOBE.middles; cell++) {
+    if (Math.abs(grid.lat[cell]) > GLOBE.steepestDeg) continue;
+    let land = 0;
+    for (let other = 1; other <= GLOBE.samples; other++) {
+      if (components.Terrain.water[other] === 0) land += Math.max(0, dotAt(grid.xyz, other, ...pointAt(grid.xyz, cell))) ** 3;
+    }
+    if (land > best.land) best = { cell, land };
   }
-  const { lat, lon } = placeOf(sum);
-  return { lat: Math.max(-30, Math.min(30, lat)), lon };
+  return { lat: grid.lat[best.cell], lon: grid.lon[best.cell] };
 }
 
 function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks, month?: number): Canvas {
@@ -58,7 +66,7 @@ export function drawMap(planet: Planet, given: MapOptions): Canvas {
   }
   const middle = at ?? (projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
   const canvas = paintPlanet(planet, planetView(projection, width, middle), key, inks, month);
-  const detail = `${world} · ${PROJECTION_NAMES[projection]}${projection === "globe" ? ` over ${placeText(middle, 0)}` : ""}`;
+  const detail = `${layer?.flow ? "Lines thicken as they go · " : ""}${world} · ${PROJECTION_NAMES[projection]}${projection === "globe" ? ` over ${placeText(middle, 0)}` : ""}`;
   return legend ? withLegend(canvas, { title, detail, legend: inks.legend }) : canvas;
 }
 

@@ -69,13 +69,18 @@ function paintRow(easel: Easel, row: number, reachPx: number): void {
   for (let column = Math.max(0, Math.floor(middle - reachPx)); column < end; column++) {
     const pixel = row * canvas.width + column;
     if (grain.hasBends) grain.bend(points, 3 * column, 1);
-    walker.moveTo(points[3 * column], points[3 * column + 1], points[3 * column + 2]);
+    walker.moveTo(points, 3 * column);
     const inlandPx = (walker.blend(easel.dryness) - 0.5) * cellPx;
     const land = clamp01(inlandPx + 0.5);
+    if (inlandPx <= -1 && column > middle - reachPx + 1 && column < middle + reachPx - 2) {
+      // Open water is most of a map, and needs none of what follows.
+      setPixel(canvas, pixel, colourAt(walker, inks.water, inks.isCrisp), 1 + inks.seabed * walker.blend(easel.light));
+      continue;
+    }
     let colour = colourAt(walker, land > 0 ? inks.land : inks.water, inks.isCrisp);
     if (land > 0 && land < 1) colour = mixPacked(colourAt(walker, inks.water, inks.isCrisp), colour, 0, (256 * land) | 0, 0);
     let shade = walker.blend(easel.light) * (inks.seabed + land * (inks.relief - inks.seabed));
-    if (land > 0) shade += land * inks.relief * crumpleShade(easel, column);
+    if (land > 0 && inks.relief === 1) shade += land * crumpleShade(easel, column);
     shade -= inks.coastline * clamp01(1 - Math.abs(inlandPx));
     const inside = clamp01(reachPx + 0.5 - Math.abs(column + 0.5 - middle));
     if (inside < 0.99) colour = mixPacked(packed(PAPER), colour, 0, (256 * inside) | 0, 0);

@@ -13,7 +13,7 @@ import type { View } from "./views.js";
 const DRY = GROUND_WATERS.indexOf("none");
 const STREAM = packed(rgbOf("#5fa6c4"));
 /** Slopes are steepened by the root of the spacing over this, since a coarser grid sees gentler ones. */
-const TRUE_SLOPE_SPACING_M = 6;
+const TRUE_SLOPE_SPACING_M = 45;
 /** The colours from orbit are dark for a printed map. */
 const ATLAS_BRIGHTNESS = 1.22;
 
@@ -58,8 +58,7 @@ export function paintGround(
       const share = shareOfRamp(inks.legend as RampLegend, tintHeightM(ground.heightM[pixel], isDry));
       return packed(palette[Math.round(share * (palette.length - 1))]);
     }
-    const at = 3 * (pixel % width);
-    walker.moveTo(points[at], points[at + 1], points[at + 2]);
+    walker.moveTo(points, 3 * (pixel % width));
     return colourAt(walker, isDry ? inks.land : inks.water, inks.isCrisp);
   }
 

@@ -9,7 +9,7 @@ import { drawMap } from "./map.js";
 export const SHEET_LIMITS = { planets: 100, width: 1024 } as const;
 const SHEET = { widthPx: 512, gapPx: 14, textPx: 20 };
 
-/** A PNG of small maps, numbered and named by their seeds. Given a generator, it holds one planet at a time. */
+/** A PNG of small maps, named by their seeds. Given a generator, it holds one planet at a time. */
 export async function contactSheetPng(
   planets: Iterable<Planet> | AsyncIterable<Planet>,
   { width = SHEET.widthPx, ...options }: MapOptions = {},
@@ -30,7 +30,7 @@ export async function contactSheetPng(
   maps.forEach(({ seed, map }, index) => {
     const [left, top] = [gapPx + (index % columns) * stepX, gapPx + Math.floor(index / columns) * stepY];
     paste(sheet, map, left, top);
-    write(fitted(`${index + 1}.  ${seed}`, textPx, width), left + width / 2, top + height + 1.1 * textPx, textPx, 0.5);
+    write(fitted(`Seed ${seed}`, textPx, width), left + width / 2, top + height + 1.1 * textPx, textPx, 0.5);
   });
   return pngOf(sheet);
 }
