@@ -64,7 +64,7 @@ export interface HumanLayer {
 const LEAST_LIVING = 0.02;
 
 export function describeTown({ stores: { human } }: PlanetState, { index, centre, radiusM, beside }: Town): Settlement {
-  const [tier, cell] = [SETTLEMENT_TIERS[human.settlementTiers[index]], human.settlementCells[index]];
+  const [tier, cell] = [SETTLEMENT_TIERS[human.settlementTiers[index] ?? 0], human.settlementCells[index]];
   return {
     name: human.names[index],
     tier,

@@ -6,8 +6,8 @@ let saved;
 
 /** A new copy of one planet, with no people and steady weather. `options` go to `loadPlanet`. */
 export async function freshEarth(options) {
-  saved ??= generatePlanet({ seed: "ground", level: 5, relief: earthRelief(), settlementDensity: 0 }).then((planet) =>
-    planet.serialize(),
+  saved ??= generatePlanet({ seed: "ground", level: 5, relief: earthRelief(), settlementDensity: 0, weatherVariability: 0 }).then(
+    (planet) => planet.serialize(),
   );
   return loadPlanet(await saved, options);
 }

@@ -6,7 +6,9 @@ let saved: Promise<Uint8Array> | undefined;
 
 /** A new copy of one planet. */
 export async function livelyEarth(options?: LoadOptions): Promise<Planet> {
-  saved ??= generatePlanet({ seed: "ground", level: 5, relief: earthRelief() }).then((planet) => planet.serialize());
+  saved ??= generatePlanet({ seed: "ground", level: 5, relief: earthRelief(), settlementDensity: 0 }).then((planet) =>
+    planet.serialize(),
+  );
   return loadPlanet(await saved, options);
 }
 

@@ -87,9 +87,10 @@ test("an animal returns to emptied land from its edge, and is remembered as an a
     for (const cell of now)
       if (!held.has(cell)) expect(planet.describe(cell).neighbours.some((other) => held.has(other))).toBe(true);
     held = now;
+    if (halfYear === 10)
+      expect(planet.history().events).toContainEqual(expect.objectContaining({ kind: "arrival", taxon: "wolf" }));
   }
   expect(held).toEqual(range);
-  expect(planet.history().events).toContainEqual(expect.objectContaining({ kind: "arrival", taxon: "wolf" }));
 });
 
 test("an island that is hunted out stays empty until someone restocks it", async () => {

@@ -1,41 +1,48 @@
 // The mean of what lives on all dry land.
 import { DRY } from "../../components/water.js";
-import type { PlanetState } from "../../state.js";
-import { carnivoreCapacityOf } from "../capacity.js";
+import { derived, type PlanetState } from "../../state.js";
+import { capacityAt } from "../capacity.js";
 import { carnivoreFillIn, faunaOf, floraFillIn, fungaFillIn, herbivoreFillIn } from "./abundance.js";
 import { ecosystemOf } from "./ecosystem.js";
 import { type Reading, talliesOf } from "./history.js";
 
-export function readTotals(state: PlanetState): Reading {
-  const ecosystem = ecosystemOf(state);
-  const { floraCapacity, fungaCapacity } = state.components.Life;
-  const { water } = state.components.Terrain;
-  const rules = state.settings.capacity;
-  const carnivoreCapacity = new Float64Array(256).map((_, flora) => carnivoreCapacityOf(rules, flora / 255));
-  const { cells, count } = ecosystem.lands;
-  let [dryKm2, flora, fauna, funga, herbivores, carnivores] = [0, 0, 0, 0, 0, 0];
-  for (let land = 0; land < count; land++) {
-    const cell = cells[land];
-    if (water[cell] !== DRY) continue;
-    const areaKm2 = state.grid.areaKm2[cell];
-    const green = floraCapacity[cell] * (1 / 255);
-    const hunting = carnivoreCapacity[floraCapacity[cell]];
-    const grazers = rules.herbivoreShare * green * herbivoreFillIn(ecosystem, land);
-    const hunters = hunting * carnivoreFillIn(ecosystem, land);
+/** Where each lies among a land's weights. `fauna` turns the land's animals into fauna; the rest are its area times a capacity. */
+const WEIGHT = { flora: 0, funga: 1, herbivores: 2, carnivores: 3, fauna: 4, count: 5 } as const;
+
+export function createWeights(state: PlanetState): { weights: Float64Array; dryKm2: number } {
+  const { cells } = ecosystemOf(state).lands;
+  const weights = new Float64Array(WEIGHT.count * cells.length);
+  let dryKm2 = 0;
+  cells.forEach((cell, land) => {
+    if (state.components.Terrain.water[cell] !== DRY) return;
+    const [capacity, areaKm2, at] = [capacityAt(state, cell), state.grid.areaKm2[cell], WEIGHT.count * land];
+    weights[at + WEIGHT.flora] = areaKm2 * capacity.flora;
+    weights[at + WEIGHT.funga] = areaKm2 * capacity.funga;
+    weights[at + WEIGHT.herbivores] = areaKm2 * capacity.herbivores;
+    weights[at + WEIGHT.carnivores] = areaKm2 * capacity.carnivores;
+    weights[at + WEIGHT.fauna] = faunaOf(capacity.fauna, 1, capacity.herbivores + capacity.carnivores);
     dryKm2 += areaKm2;
-    flora += areaKm2 * green * floraFillIn(ecosystem, land);
-    funga += areaKm2 * fungaCapacity[cell] * (1 / 255) * fungaFillIn(ecosystem, land);
-    fauna += areaKm2 * faunaOf(rules.faunaShare * green, grazers + hunters, rules.herbivoreShare * green + hunting);
-    herbivores += areaKm2 * grazers;
-    carnivores += areaKm2 * hunters;
+  });
+  return { weights, dryKm2: Math.max(1, dryKm2) };
+}
+
+/** Adds the lands to five sums, in the order of `WEIGHT`. */
+function sumLands(state: PlanetState, weights: Float64Array, sums: Float64Array): void {
+  const ecosystem = ecosystemOf(state);
+  for (let land = 0, at = 0; at < weights.length; land++, at += WEIGHT.count) {
+    const herbivores = weights[at + WEIGHT.herbivores] * herbivoreFillIn(ecosystem, land);
+    const carnivores = weights[at + WEIGHT.carnivores] * carnivoreFillIn(ecosystem, land);
+    sums[WEIGHT.flora] += weights[at + WEIGHT.flora] * floraFillIn(ecosystem, land);
+    sums[WEIGHT.funga] += weights[at + WEIGHT.funga] * fungaFillIn(ecosystem, land);
+    sums[WEIGHT.herbivores] += herbivores;
+    sums[WEIGHT.carnivores] += carnivores;
+    sums[WEIGHT.fauna] += weights[at + WEIGHT.fauna] * (herbivores + carnivores);
   }
-  const mean = (sum: number): number => sum / Math.max(1, dryKm2);
-  const levels = {
-    flora: mean(flora),
-    fauna: mean(fauna),
-    funga: mean(funga),
-    herbivores: mean(herbivores),
-    carnivores: mean(carnivores),
-  };
-  return { minutes: state.minutes, ...levels, ...talliesOf(state) };
+}
+
+export function readTotals(state: PlanetState): Reading {
+  const [{ weights, dryKm2 }, sums] = [derived(state, createWeights), new Float64Array(WEIGHT.count)];
+  sumLands(state, weights, sums);
+  const [flora, funga, herbivores, carnivores, fauna] = sums.map((sum) => sum / dryKm2);
+  return { minutes: state.minutes, flora, fauna, funga, herbivores, carnivores, ...talliesOf(state) };
 }

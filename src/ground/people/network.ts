@@ -99,7 +99,7 @@ function bestSpot(scout: Network["scout"], spots: Vector[], roomM: number): Vect
 function siteTown(scout: Network["scout"], index: number, salt: number): Town {
   const { grid, stores } = scout.probe.state;
   const cell = stores.human.settlementCells[index];
-  const radiusM = SITING.radiiM[stores.human.settlementTiers[index]];
+  const radiusM = SITING.radiiM[stores.human.settlementTiers[index] ?? 0];
   const roomM = SITING.dryM + 0.4 * radiusM;
   const townAt = (centre: Vector, beside: Town["beside"]): Town => {
     const axis = unit(cross(centre, [signedChance(salt, 7), signedChance(salt, 8), signedChance(salt, 9)]));

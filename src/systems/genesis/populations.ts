@@ -1,6 +1,7 @@
 // The system that starts the living populations.
 import { createHistoryStore, createPopulationStore } from "../../components/living.js";
 import { createEcosystem } from "../../ecology/populations/ecosystem.js";
+import { createWeights } from "../../ecology/populations/totals.js";
 import type { GenesisSystem } from "../system.js";
 
 /** Empty stores stand for every population at its usual level, so nothing is worked out until someone asks. */
@@ -11,5 +12,6 @@ export const stockPopulations: GenesisSystem = {
     Object.assign(state.stores.populations, createPopulationStore());
     Object.assign(state.stores.history, createHistoryStore());
     state.cache.delete(createEcosystem);
+    state.cache.delete(createWeights);
   },
 };
