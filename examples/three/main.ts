@@ -9,7 +9,7 @@ import { Terrain } from "./terrain.js";
 const SKY = "#b9d8ea";
 const EYE_M = 2.5;
 /** Fine chunks and trees reach this far. Coarse chunks are drawn behind them, to the horizon. */
-const NEAR_M = 192;
+const NEAR_M = 160;
 const say = (text: string) => void (document.getElementById("status")!.textContent = text);
 
 const planet = await generatePlanetInWorker({ level: 5, relief: earthRelief() }, { onProgress: ({ title }) => say(title) });
@@ -38,7 +38,7 @@ sun.shadow.normalBias = 0.3;
 Object.assign(sun.shadow.camera, { left: -120, right: 120, top: 120, bottom: -120 });
 
 const terrains = [
-  new Terrain(planet, { frame, sizeM: 64, segments: 32 }, NEAR_M / 64),
+  new Terrain(planet, { frame, sizeM: 32, segments: 32 }, NEAR_M / 32),
   new Terrain(planet, { frame, sizeM: 1536, segments: 48, palette: "natural" }, 4),
 ];
 const objects = createObjects(planet, frame);

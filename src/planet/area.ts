@@ -1,5 +1,7 @@
 // A watched area, as users hold it.
-import { checkRange, EcosphereError } from "../errors.js";
+import * as v from "valibot";
+import { checked, numberIn, record } from "../catalogue/check.js";
+import { EcosphereError } from "../errors.js";
 import { POND_SITE } from "../ground/placement/sites.js";
 import type { Today } from "../ground/objects/today.js";
 import type { PatchGround } from "../ground/patch-ground.js";
@@ -19,6 +21,12 @@ import { runFor } from "./pacing.js";
 export const MOST_RADIUS_M = 1000;
 /** `moveToward` leaves an area where it is until its target is this far off. */
 const SLACK_M = 2;
+
+const isSink = (sink: unknown): boolean => ["spawn", "change", "despawn"].every((call) => typeof Object(sink)[call] === "function");
+const OPTIONS = record({
+  radiusM: v.optional(numberIn(1, MOST_RADIUS_M), 100),
+  sink: v.optional(v.custom<Sink>(isSink, "an object with the functions spawn, change and despawn")),
+});
 
 /** How to watch. */
 export interface WatchOptions<Handle = unknown> {
@@ -66,8 +74,9 @@ function pondLevel(state: PlanetState, home: number): number {
   return row < 0 ? 1 : appearanceOf(view, row).ripeness;
 }
 
-export function watch(state: PlanetState, start: Place, { radiusM = 100, sink }: WatchOptions = {}): Area {
-  const circle = createWatch(state, checkRange("radiusM", radiusM, 1, MOST_RADIUS_M), sink);
+export function watch(state: PlanetState, start: Place, options: WatchOptions = {}): Area {
+  const { radiusM, sink } = checked(OPTIONS, options, "The area", "invalid-argument");
+  const circle = createWatch(state, radiusM, sink);
   let place = start;
   let isClosed = false;
   let listed = { revision: -1, entities: [] as number[] };

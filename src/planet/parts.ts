@@ -20,8 +20,8 @@ export interface Part {
 
 /** What travels in a save beside the world. Neither counts toward `stateHash`. */
 export interface Luggage {
-  /** The host's own plain data, such as where the player stands. */
-  hostData: Json | undefined;
+  /** The host's own plain data, such as where the player stands. Any object passes the compiler, since an interface is never `Json`. */
+  hostData: Json | object | undefined;
   /** A small picture of the world, as a `data:` URL of a PNG, JPEG or WebP. */
   thumbnail: string | undefined;
 }
@@ -65,7 +65,7 @@ export function livelyParts(state: PlanetState): Part[] {
 }
 
 export function luggageParts({ hostData, thumbnail }: Luggage): Part[] {
-  return [part("host", () => ({ hostData }), true), part("thumbnail", () => ({ thumbnail }))];
+  return [part("host", () => ({ hostData: hostData as Json }), true), part("thumbnail", () => ({ thumbnail }))];
 }
 
 export const worldParts = (state: PlanetState): Part[] => [...livelyParts(state), ...bulkParts(state)];

@@ -23,7 +23,7 @@ export interface SlotInfo {
   bytes: number;
   /** A `data:` URL for an `<img>`. */
   thumbnail?: string;
-  hostData?: Json;
+  hostData?: Json | object;
   /** The save before the newest, which `open` offers with `previous: true`. */
   previous?: { savedAt: number; minutes: number };
   /** Whether some tab has it open. */

@@ -21,7 +21,7 @@ export interface SaveStatus {
 /** What to save beside the world, and when. */
 export interface AutosaveOptions {
   /** Gives the game's own data at the very moment of each save. It becomes `planet.hostData`. */
-  hostData?: () => Json;
+  hostData?: () => Json | object;
   /** Gives a small `data:` URL, as `canvas.toDataURL("image/jpeg")` does. It is asked at most once in `everyMs`, and on closing. */
   thumbnail?: () => string | undefined | Promise<string | undefined>;
   /** Called at once, and whenever the status changes. */

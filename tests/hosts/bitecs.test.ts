@@ -110,6 +110,11 @@ describe.each([
   });
 });
 
+test("a mistyped option or half a sink is refused before anything is watched", () => {
+  expect(() => planet.watch(wood, { radius: 5 })).toThrow(/Did you mean "radiusM"/);
+  expect(() => planet.watch(wood, { sink: { spawn() {} } })).toThrow(/sink must be an object with the functions/);
+});
+
 test("a sink without components is refused", () => {
   expect(() => bitecsSink(createWorld(), { components: [] })).toThrow(/components must be a function/);
 });
