@@ -29,7 +29,7 @@ const sun = new DirectionalLight("#fff0d0", 2.1);
 const toSun = new Vector3(-150, 170, 110);
 sun.position.copy(toSun);
 const [near, far] = [new Scene(), new Scene()];
-for (const scene of [near, far]) scene.add(new HemisphereLight("#d6e8ff", "#c8c490", 2)).fog = new Fog(SKY, 0, 6000);
+for (const scene of [near, far]) scene.add(new HemisphereLight("#d6e8ff", "#c8c490", 2)).fog = new Fog(SKY, 0, 10_000);
 far.add(sun.clone());
 near.add(sun, sun.target);
 sun.castShadow = true;
@@ -39,7 +39,7 @@ Object.assign(sun.shadow.camera, { left: -120, right: 120, top: 120, bottom: -12
 
 const terrains = [
   new Terrain(planet, { frame, sizeM: 32, segments: 32 }, NEAR_M / 32),
-  new Terrain(planet, { frame, sizeM: 1536, segments: 48, palette: "natural" }, 4),
+  new Terrain(planet, { frame, sizeM: 2048, segments: 48 }, 5),
 ];
 const objects = createObjects(planet, frame);
 const isLow = ({ type }: Resource) => type === "grass" || type === "herb";
@@ -92,7 +92,7 @@ renderer.setAnimationLoop((nowMs) => {
   walk(Math.min(0.25, (nowMs - lastMs) / 1000));
   lastMs = nowMs;
   renderer.clear();
-  draw(far, NEAR_M / 2, 8000);
+  draw(far, NEAR_M / 2, 12_000);
   draw(near, 0.3, 2 * NEAR_M);
 });
 say(planet.explainBiome(frame.origin));

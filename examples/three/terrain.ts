@@ -24,7 +24,7 @@ export class Terrain extends Group {
 
   constructor(
     private readonly planet: Planet,
-    private readonly layout: Pick<ChunkRequest, "segments" | "palette"> & { frame: LocalFrame; sizeM: number },
+    private readonly layout: { frame: LocalFrame; sizeM: number; segments: number },
     private readonly rings: number,
   ) {
     super();

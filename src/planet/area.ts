@@ -22,7 +22,8 @@ export const MOST_RADIUS_M = 1000;
 /** `moveToward` leaves an area where it is until its target is this far off. */
 const SLACK_M = 2;
 
-const isSink = (sink: unknown): boolean => ["spawn", "change", "despawn"].every((call) => typeof Object(sink)[call] === "function");
+const isSink = (sink: unknown): boolean =>
+  ["spawn", "change", "despawn"].every((call) => typeof Object(sink)[call] === "function");
 const OPTIONS = record({
   radiusM: v.optional(numberIn(1, MOST_RADIUS_M), 100),
   sink: v.optional(v.custom<Sink>(isSink, "an object with the functions spawn, change and despawn")),
