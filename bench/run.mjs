@@ -50,6 +50,11 @@ const PARTS = {
       [1, "maps.mjs", "exporting"],
       [1, "maps.mjs", "command"],
     ]),
+  game: () =>
+    printCases([
+      [3, "game.mjs", "opening"],
+      [1, "game.mjs", "walking"],
+    ]),
   growth() {
     printLevels([9], 1);
     printCases([
