@@ -131,6 +131,7 @@ export class App {
   async toStart(): Promise<void> {
     if (!(await this.library.close(this.session!))) return;
     this.draft.roll();
+    this.prompts.news.value = undefined;
     await this.showGlobe();
     this.globe.world.remove(this.session!.clock);
     this.session = undefined;
@@ -160,7 +161,7 @@ export class App {
     const session = new Session(slot, this.stage);
     this.forming?.cancel();
     this.session = session;
-    if (session.livesOn.value) await this.library.catchUp(slot);
+    if (session.livesOn.value) await this.library.catchUp(session);
     this.globe.isSpinning = false;
     this.globe.world.add(session.clock);
     // The link has done its work, and a reload should now offer to continue.

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { EcosphereError, type ErrorCode, type Planet } from "ecosphere";
 import { type OpenOptions, openSaves, type Slot, type SlotInfo } from "ecosphere/storage";
 import { agoText, spanText } from "./hud/format.js";
+import { newsSince, NEWSWORTHY_MINUTES } from "./hud/news.js";
 import type { Prompts } from "./hud/prompts.js";
 import { type Session, USUAL_SPEED } from "./session.js";
 
@@ -65,7 +66,7 @@ export class Library {
   }
 
   /** Lives through the time away, which the player may cut short. */
-  async catchUp(slot: Slot): Promise<void> {
+  async catchUp({ slot, standing }: Session): Promise<void> {
     const before = slot.planet.minutes;
     await this.prompts.during(
       "The world has gone on without you",
@@ -76,7 +77,9 @@ export class Library {
       "Skip the rest",
     );
     const passed = slot.planet.minutes - before;
-    if (passed >= NOTABLE_ABSENCE_MINUTES) this.prompts.toast(`${spanText(passed)} passed while you were away.`);
+    const title = `${spanText(passed)} passed while you were away`;
+    if (passed >= NEWSWORTHY_MINUTES) this.prompts.news.value = { title, lines: newsSince(slot.planet, before, standing()) };
+    else if (passed >= NOTABLE_ABSENCE_MINUTES) this.prompts.toast(`${title}.`);
   }
 
   /** Whether the world was closed. */

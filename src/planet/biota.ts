@@ -1,10 +1,12 @@
 // What a planet tells of its life.
 import { suggestion } from "../catalogue/check.js";
 import { SIZES, type Species } from "../catalogue/species.js";
+import { PROTECTED } from "../components/living.js";
 import { lineageOf, rangeOfTaxa, type TaxonNode, type TaxonRange, taxonomyOf } from "../ecology/census.js";
 import { cellOfHome, homeCountOf, homeOf } from "../ecology/community.js";
 import { forEachResident } from "../ecology/populations/abundance.js";
 import { headCountOf } from "../ecology/populations/biomass.js";
+import { ecosystemOf } from "../ecology/populations/ecosystem.js";
 import { type SpawnedOrganisms, spawnResidents } from "../ecology/residents.js";
 import { checkRange, EcosphereError, shown } from "../errors.js";
 import { cos } from "../math/portable.js";
@@ -33,6 +35,8 @@ export interface Organism extends Pick<
   abundance: number;
   /** For an animal, about how many there are. */
   population?: number;
+  /** For an animal, whether `protect` holds for it there. */
+  isProtected?: boolean;
 }
 
 /** Some cells, or those within a distance of a place. Their islets go with them. */
@@ -56,6 +60,7 @@ export interface BiotaApi {
 
 function organismsOf(state: PlanetState, home: number): Organism[] {
   const organisms: Organism[] = [];
+  const { flags } = ecosystemOf(state).store;
   forEachResident(state, home, (taxon, count, abundance, row) => {
     const species = state.tables.species[taxon];
     const { kind, key, order, family, size, role, label, plain, rarity } = species;
@@ -77,7 +82,7 @@ function organismsOf(state: PlanetState, home: number): Organism[] {
       points,
       count,
       abundance,
-      ...(row >= 0 && { population: Math.ceil(headCountOf(state, row)) }),
+      ...(row >= 0 && { population: Math.ceil(headCountOf(state, row)), isProtected: (flags[row] & PROTECTED) !== 0 }),
     });
   });
   return organisms;

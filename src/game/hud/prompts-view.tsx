@@ -1,7 +1,7 @@
 // Draws the questions, waits and toasts of `Prompts`.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Button, Dialog, ProgressBar } from "./parts.js";
+import { Button, Dialog, Panel, ProgressBar } from "./parts.js";
 import type { Prompts, Question } from "./prompts.js";
 
 function QuestionDialog({ question }: { question: Question }): JSX.Element {
@@ -39,7 +39,7 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
 
 export function PromptsView({ prompts }: { prompts: Prompts }): JSX.Element {
   const [question] = prompts.questions.value;
-  const wait = prompts.wait.value;
+  const [wait, news] = [prompts.wait.value, prompts.news.value];
   return (
     <>
       <div class={`curtain ${prompts.isCurtainDown.value ? "down" : ""}`} />
@@ -50,6 +50,13 @@ export function PromptsView({ prompts }: { prompts: Prompts }): JSX.Element {
           </p>
         ))}
       </div>
+      {news && (
+        <Panel title={news.title} class="news" onClose={() => (prompts.news.value = undefined)}>
+          {news.lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </Panel>
+      )}
       {wait && (
         <Dialog key={wait} title={wait.title} footer={<Button onClick={() => wait.cancel()}>{wait.cancelLabel}</Button>}>
           <ProgressBar label={wait.title} fraction={wait.fraction.value} />

@@ -33,6 +33,8 @@ export class Prompts {
   readonly questions = signal<Question[]>([]);
   readonly wait = signal<Wait | undefined>(undefined);
   readonly toasts = signal<{ text: string }[]>([]);
+  /** A note that stays until it is closed, and does not hold up the game. */
+  readonly news = signal<{ title: string; lines: string[] } | undefined>(undefined);
   readonly isCurtainDown = signal(false);
 
   /** The key of the choice, or undefined if the player backs out. */

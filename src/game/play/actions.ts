@@ -11,7 +11,7 @@ import type { Job } from "./work.js";
 
 /** The vigour that each kind of work takes. */
 export const EFFORT = { light: 0.5, heavy: 3, eachOfMany: 0.5 };
-const REACH_M = { hand: 1.5, water: 4, underWay: 0.6 };
+const REACH_M = { hand: 1.5, water: 4, watching: 10, underWay: 0.6 };
 export const FILLING: Stack[] = [{ item: "earth", count: 3 }];
 export const WATERING: Stack[] = [{ item: "water", count: 1 }];
 const PAILFUL = 4;
@@ -43,6 +43,7 @@ function stuffOf(resource: Resource): Stuff {
 
 export function reachOf(play: Play, target: Target): number {
   const entity = play.focus.entityOf(target);
+  if (target.kind === "animal") return REACH_M.watching;
   if (target.kind === "water" || target.profile.key === "pond") return REACH_M.water;
   return REACH_M.hand + (entity === undefined ? 0 : play.surroundings.solidRadiusM(entity));
 }
@@ -65,7 +66,7 @@ function labour(play: Play, at: Target | Offset, { stuff, ...job }: Labour): voi
 }
 
 /** Takes in what an action gave, or says why it was refused. */
-function settle(
+export function settle(
   play: Play,
   outcome: Outcome,
   at: Offset,

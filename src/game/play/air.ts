@@ -1,4 +1,4 @@
-// Keeps the view's sky in step with the planet's sun and weather.
+// Keeps the view's sky, the ice and the air's sounds in step with the planet's sun and weather.
 import { signal } from "@preact/signals";
 import { FASTEST_WITH_DAYS } from "../session.js";
 import type { Play } from "./play.js";
@@ -13,20 +13,21 @@ export class Air {
 
   constructor(private readonly play: Play) {}
 
+  /** Whether days pass too quickly to be shown. */
+  get isTimeLapse(): boolean {
+    const { lapse, session } = this.play;
+    return lapse.script ? !lapse.script.showsSun : session.clock.speed > FASTEST_WITH_DAYS;
+  }
+
   /** The view eases between skies, so a few calls a second are enough. */
   update(): void {
-    const { session, view, lapse, surroundings, walker, sound, place } = this.play;
-    if (lapse.holdsPicture) return;
-    const { planet, clock } = session;
-    const sun = planet.sunAt(place, clock.minutes);
-    const { cloud, windEastMs, windNorthMs, rain, snowfall, lyingSnow, frozen, temperatureC } = planet.weatherAt(
-      place,
-      clock.minutes,
-    );
-    const isTimeLapse = lapse.script ? !lapse.script.showsSun : clock.speed > FASTEST_WITH_DAYS;
-    view.sky = {
-      sunHeightDeg: sun.heightDeg,
-      sunBearingDeg: sun.bearingDeg,
+    const { planet, session, view, lapse, surroundings, walker, sound, place } = this.play;
+    const minutes = lapse.holdsPicture ? lapse.legBegan : session.clock.minutes;
+    const { heightDeg, bearingDeg, dayLengthHours } = planet.sunAt(place, minutes);
+    const { cloud, windEastMs, windNorthMs, rain, snowfall, lyingSnow, frozen, temperatureC } = planet.weatherAt(place, minutes);
+    Object.assign(view.sky, {
+      sunHeightDeg: heightDeg,
+      sunBearingDeg: bearingDeg,
       cloud,
       windEastMs,
       windNorthMs,
@@ -34,11 +35,10 @@ export class Air {
       snowfall,
       lyingSnow,
       frozen,
-      isTimeLapse,
-    };
-    this.isNight.value = !isTimeLapse && sun.heightDeg < NIGHT_DEG && sun.dayLengthHours > 0;
-    surroundings.isFrozen = frozen > BEARING_ICE;
+    });
+    this.isNight.value = !this.isTimeLapse && heightDeg < NIGHT_DEG && dayLengthHours > 0;
     this.temperatureC.value = Math.round(temperatureC);
+    surroundings.isFrozen = frozen > BEARING_ICE;
     sound.follow(view.sky, surroundings.patchAt(walker.figure).season.lushness);
   }
 }

@@ -159,5 +159,6 @@ function waterCard(play: Play, target: WaterTarget): Card {
 /** Whatever reads a card is told when the world may have changed it. */
 export function cardOf(play: Play, target: Target): Card | undefined {
   dependOn(play.changes);
+  if (target.kind === "animal") return play.herd.cardOf(target);
   return target.kind === "water" ? waterCard(play, target) : objectCard(play, target);
 }

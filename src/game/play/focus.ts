@@ -1,6 +1,6 @@
 // What the player points at and what they have chosen.
 import { signal } from "@preact/signals";
-import type { Offset, Profile } from "ecosphere";
+import type { Animal, Offset, Profile } from "ecosphere";
 import type { Spot } from "../view/projection.js";
 import { gapM, stepped } from "./offsets.js";
 import type { Play } from "./play.js";
@@ -13,6 +13,9 @@ const CHOOSING = {
   /** Grass is everywhere, so it counts as this much farther off. What the journal leads to counts as nearer. */
   grassM: 1.3,
   leadM: -4,
+  /** Animals keep their distance, so they are chosen from afar, and only this share of it counts. */
+  animalsM: 14,
+  animalShare: 0.25,
   widestPondM: 45,
 };
 
@@ -24,7 +27,13 @@ export interface WaterTarget extends Offset {
   kind: "water";
   id: "brook" | "ocean" | "lake" | "river";
 }
-export type Target = ObjectTarget | WaterTarget;
+/** While it is chosen, its position follows the animal. */
+export interface AnimalTarget extends Offset {
+  kind: "animal";
+  id: string;
+  profile: Animal;
+}
+export type Target = ObjectTarget | WaterTarget | AnimalTarget;
 
 export const profileOf = (target: Target): Profile | undefined => (target.kind === "water" ? undefined : target.profile);
 
@@ -55,7 +64,9 @@ export class Focus {
 
   /** What is under a point of the screen. */
   under(point: Spot): Target | undefined {
-    const { view, surroundings } = this.play;
+    const { view, surroundings, herd } = this.play;
+    const animal = herd.find(view.pickFigure(point)?.id ?? "");
+    if (animal) return herd.targetOf(animal);
     const entity = view.pick(point);
     return entity === undefined ? this.waterAt(view.toMetres(point)) : this.targetOf(surroundings.nearbyOf(entity));
   }
@@ -81,22 +92,24 @@ export class Focus {
     for (const held of [this.chosen, this.pointed]) {
       const target = held.value;
       if (target?.kind === "object" && this.entityOf(target) === undefined) held.value = this.find(target.id);
+      if (target?.kind === "animal" && !this.play.herd.find(target.id)) held.value = undefined;
     }
   }
 
   private withinReach(): Target[] {
-    const { surroundings, walker, journal } = this.play;
+    const { surroundings, walker, journal, herd } = this.play;
     const { figure } = walker;
     const ahead = stepped(figure, figure.headingDeg, CHOOSING.aheadM);
     const objects = surroundings.near(figure, CHOOSING.reachM).flatMap((nearby) => this.targetOf(nearby) ?? []);
     const water = this.waterAt(ahead);
     const remoteness = (target: Target): number => {
+      if (target.kind === "animal") return gapM(figure, target) * CHOOSING.animalShare;
       const profile = profileOf(target);
       const isGrass = profile?.kind === "flora" && profile.form === "grass";
       return gapM(ahead, target) + (target.id === journal.lead.value?.id ? CHOOSING.leadM : isGrass ? CHOOSING.grassM : 0);
     };
     const targets = water ? [...objects.filter(({ id }) => id !== water.id), water] : objects;
-    return targets.sort((a, b) => remoteness(a) - remoteness(b));
+    return [...targets, ...herd.near(figure, CHOOSING.animalsM)].sort((a, b) => remoteness(a) - remoteness(b));
   }
 
   /** A pond is an object, but it is reached at the point that was chosen and not at its middle. */

@@ -17,7 +17,7 @@ export const GROUND_HELP: HelpSection[] = [
     text: "Click or tap a thing to walk up to it, and again to gather. Its card offers the rest. Keys choose what you stop beside.",
     keys: [
       ["E", "Gather, or use"],
-      ["F", "Fell, or take away"],
+      ["F", "Fell, take away, or hunt"],
       ["C", "Clear the wood around"],
       ["R", "Wait until it is ready"],
       ["V", "Watch a clearing heal"],
@@ -42,6 +42,7 @@ export const GROUND_HELP: HelpSection[] = [
       ["J G", "Journal, go to its goal"],
       ["M N", "Map, name this place"],
       ["↑ ↓", "Step through a page"],
+      ["L", "Protect, cull, introduce"],
       ["Z", "Let time pass"],
     ],
   },

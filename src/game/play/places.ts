@@ -6,10 +6,10 @@ import { plainPlace } from "./offsets.js";
 import type { Play } from "./play.js";
 
 const APART_M = { camps: 60, worked: 200, arrived: 6 };
-const MOST = { letters: 40, marks: 200, worked: 12 };
+const MOST = { letters: 40, marks: 200, worked: 12, towns: 2 };
 
 export interface Waypoint {
-  kind: "mark" | "clearing" | "worked" | "islet";
+  kind: "mark" | "clearing" | "worked" | "islet" | "town";
   place: Place;
   label: string;
   /** The player's own marker, which can be renamed or removed. */
@@ -34,6 +34,9 @@ export class Places {
     for (const place of planet.touchedPlaces().sort(byNearness)) {
       const isApart = found.length < most && found.every((other) => distanceM(place, other.place) > APART_M.worked);
       if (isApart) found.push({ kind: "worked", place, label: "Ground you worked" });
+    }
+    for (const town of planet.settlements.toSorted(byNearness).slice(0, MOST.towns)) {
+      found.push({ kind: "town", place: plainPlace(town), label: `${town.name}, a ${town.tier}` });
     }
     const islet = planet.islets.toSorted(byNearness).find((each) => distanceM(here, each) > 2 * each.radiusM);
     if (islet) found.push({ kind: "islet", place: plainPlace(islet), label: "The nearest islet" });

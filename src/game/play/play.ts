@@ -21,6 +21,7 @@ import { Controls } from "./controls.js";
 import { Feedback } from "./feedback.js";
 import { Focus, profileOf, type Target } from "./focus.js";
 import { Hands } from "./hands.js";
+import { Herd } from "./herd.js";
 import { Journal } from "./journal.js";
 import { Lapse } from "./lapse.js";
 import { gapM } from "./offsets.js";
@@ -32,7 +33,7 @@ import { Surroundings } from "./surroundings.js";
 import { Walker } from "./walker.js";
 import { Work } from "./work.js";
 
-export type Page = "pack" | "journal" | "map" | "wait" | "seeds" | "build";
+export type Page = "pack" | "journal" | "map" | "wait" | "wildlife" | "seeds" | "build";
 
 const FRAME = {
   longestS: 0.3,
@@ -52,9 +53,8 @@ const FRAME = {
 };
 /** Slower work takes turns, one kind at each beat. */
 const BEAT_S = 0.06;
-const MEETING_M = 6;
+const MEETING_M = { object: 6, water: 0, animal: 18 };
 const STRIDE_M = 2.2;
-const NO_FIGURES: Figure[] = [];
 
 export class Play {
   readonly session: Session;
@@ -70,6 +70,7 @@ export class Play {
   readonly lapse: Lapse;
   readonly controls: Controls;
   readonly sound: Sound;
+  readonly herd: Herd;
   readonly focus = new Focus(this);
   readonly hands = new Hands(this);
   readonly feedback = new Feedback(this);
@@ -86,7 +87,7 @@ export class Play {
   readonly followers = new Set<() => void>();
   /** Where the player stands. */
   place: Place;
-  private readonly figures: Figure[];
+  private readonly figures: Figure[] = [];
   private readonly leaving = new AbortController();
   private readonly stops: (() => void)[];
   private readonly turns: (() => void)[];
@@ -115,7 +116,7 @@ export class Play {
     this.lapse = new Lapse(session);
     this.controls = new Controls(this, stage.engine.canvas, this.leaving.signal);
     this.sound = new Sound(preferences.playsSound, this.leaving.signal);
-    this.figures = [this.walker.figure];
+    this.herd = new Herd(this);
     this.card = computed(() => this.describe(this.focus.chosen.value));
     this.stops = [
       session.keep("play", () => writeProgress(this.progress)),
@@ -155,9 +156,11 @@ export class Play {
     const seconds = Math.min(FRAME.longestS, frameMs / 1000);
     this.updatedAt = now;
     this.view.reducedMotion = this.landing.preferences.reducedMotion.value;
+    this.view.sky.isTimeLapse = this.air.isTimeLapse;
     this.move(seconds);
     this.stream(seconds);
     this.lapse.update(seconds, this.isShown);
+    this.herd.update(seconds);
     this.aimCamera(seconds);
     this.sinceRestS += seconds;
     for (this.sinceBeatS += seconds; this.sinceBeatS >= BEAT_S; this.sinceBeatS -= BEAT_S)
@@ -172,6 +175,7 @@ export class Play {
     this.leaving.abort();
     for (const stop of this.stops) stop();
     this.view.dispose();
+    this.herd.close();
     this.area.close();
   }
 
@@ -246,7 +250,10 @@ export class Play {
   private cue(): void {
     const { view, focus, hands, controls, lapse } = this;
     const isWatching = lapse.script?.scene !== undefined;
-    view.figures = isWatching ? NO_FIGURES : this.figures;
+    this.figures.length = 0;
+    if (!isWatching) this.figures.push(this.walker.figure);
+    for (const animal of this.herd.animals) this.figures.push(animal);
+    view.figures = this.figures;
     view.highlighted = isWatching ? undefined : focus.entityOf(focus.pointed.value ?? focus.chosen.value);
     view.ghost = lapse.isRunning ? undefined : hands.ghostAt(controls.mouse);
   }
@@ -258,7 +265,7 @@ export class Play {
     focus.point(controls.mouse && !hands.isPlacing && !walker.isMoving ? focus.under(controls.mouse) : undefined);
     const chosen = focus.chosen.value;
     const profile = chosen && profileOf(chosen);
-    if (profile && gapM(walker.figure, chosen) < MEETING_M) this.journal.meet(profile);
+    if (profile && gapM(walker.figure, chosen) < MEETING_M[chosen.kind]) this.journal.meet(profile);
   }
 
   private rest(): void {
@@ -271,6 +278,7 @@ export class Play {
     this.journal.survey();
     this.journal.findLead();
     this.places.noticeArrival();
+    if (this.focus.chosen.value?.kind === "animal") this.changes.value++;
     if (this.reviewedDay === this.shownDay) return;
     this.reviewedDay = this.shownDay;
     this.changes.value++;

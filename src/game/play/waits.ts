@@ -2,6 +2,7 @@
 import { MINUTES_A_DAY, MINUTES_A_YEAR } from "ecosphere";
 import { clamp, mix } from "../art/numbers.js";
 import { countText, spanText } from "../hud/format.js";
+import { newsSince } from "../hud/news.js";
 import type { ObjectTarget } from "./focus.js";
 import type { Leg, Script } from "./lapse.js";
 import type { Play } from "./play.js";
@@ -93,13 +94,20 @@ export const untilSeason = (play: Play): Script => ({
   legs: legsUntil(play, nextInSeason(play, WAITING.springDays), "Waiting for the growing season"),
 });
 
-export const forSpan = (play: Play, minutes: number): Script => ({
-  legs: legsUntil(
-    play,
-    nextHour(play, play.planet.minutes + minutes - MINUTES_A_DAY / 2, WAITING.morningHour),
-    `Letting ${spanText(minutes)} pass`,
-  ),
-});
+export function forSpan(play: Play, minutes: number): Script {
+  const { planet, landing } = play;
+  function* legs(): Generator<Leg, void> {
+    const began = planet.minutes;
+    yield* legsUntil(
+      play,
+      nextHour(play, began + minutes - MINUTES_A_DAY / 2, WAITING.morningHour),
+      `Letting ${spanText(minutes)} pass`,
+    );
+    if (minutes > MINUTES_A_YEAR)
+      landing.prompts.news.value = { title: `${spanText(minutes)} later`, lines: newsSince(planet, began, play.place) };
+  }
+  return { legs: legs() };
+}
 
 /** What has come of a clearing, from what stands in it. */
 function tellingOf({ share, saplings, grownTrees }: Healing): string {

@@ -7,6 +7,7 @@ import type { Walker } from "./walker.js";
 const STROKE = { seconds: 0.5, landsAt: 0.6 };
 /** A route may end this far short of a job and still do. */
 const STRETCH_M = 1;
+const MOST_DASHES = 5;
 
 export interface Job {
   at: Offset;
@@ -14,6 +15,8 @@ export interface Job {
   /** Without a tool, the player stoops. */
   tool?: Tool;
   strokes?: number;
+  /** Whether `at` moves, and must be followed. */
+  chases?: boolean;
   onStroke?(): void;
   /** As the last stroke lands. It may return chores, which are done one by one over `choresS` while the strokes go on. */
   finish(): (() => void)[] | void;
@@ -25,6 +28,7 @@ export class Work {
   pace = 1;
   private job: Job | undefined;
   private strokes = 0;
+  private dashes = 0;
   private chores: (() => void)[] = [];
   private choresASecond = 0;
   private choresDue = 0;
@@ -48,7 +52,7 @@ export class Work {
   /** Gives up the job. Chores that have begun run to their end, so that no wood is left half cleared. */
   drop(): void {
     this.job = undefined;
-    this.strokes = 0;
+    this.strokes = this.dashes = 0;
     this.isFinished = false;
   }
 
@@ -62,10 +66,17 @@ export class Work {
     const { job, walker } = this;
     this.choresDue = this.chores.length > 0 ? this.choresDue + seconds * this.choresASecond : 0;
     for (; this.choresDue >= 1; this.choresDue--) this.chores.shift()?.();
+    if (job?.chases && this.strokes === 0) this.chase(job);
     if (!job || walker.isOnRoute) return;
     if (this.strokes > 0 || gapM(walker.figure, job.at) <= job.reachM + STRETCH_M) return this.swing(job, seconds);
     this.drop();
     this.onOutOfReach();
+  }
+
+  private chase({ at, reachM }: Job): void {
+    const { walker } = this;
+    if (gapM(walker.figure, at) <= reachM) walker.halt();
+    else if (!walker.isOnRoute && this.dashes++ < MOST_DASHES) walker.goTo({ eastM: at.eastM, northM: at.northM }, reachM / 2);
   }
 
   private swing(job: Job, seconds: number): void {

@@ -17,12 +17,14 @@ import { MapPage, Minimap } from "./maps.js";
 import { Flights, Overlay } from "./overlay.js";
 import { BuildPage, PackPage, SeedsPage, WaitPage } from "./pages.js";
 import { Picture } from "./picture.js";
+import { WildlifePage } from "./wildlife.js";
 
 const PAGES: Record<Page, (props: { play: Play }) => JSX.Element> = {
   pack: PackPage,
   journal: JournalPage,
   map: MapPage,
   wait: WaitPage,
+  wildlife: WildlifePage,
   seeds: SeedsPage,
   build: BuildPage,
 };
@@ -50,7 +52,9 @@ function useGroundKeys(play: Play): void {
     if (found) hands.accept(found);
   };
   function back(): void {
-    if (page.value) page.value = undefined;
+    const { news } = play.landing.prompts;
+    if (news.value) news.value = undefined;
+    else if (page.value) page.value = undefined;
     else hands.putAway();
   }
   const inPlay = {
@@ -62,6 +66,7 @@ function useGroundKeys(play: Play): void {
     i: () => play.toggle("pack"),
     j: () => play.toggle("journal"),
     m: () => play.toggle("map"),
+    l: () => play.toggle("wildlife"),
     z: () => play.toggle("wait"),
     n: () => void play.places.name(),
     o: () => play.landing.toOrbit(),
@@ -141,6 +146,7 @@ function Belt({ play }: { play: Play }): JSX.Element {
       <nav class="belt pages plate" aria-label="Pages">
         {opens("pack", "Pack", "I")}
         {opens("journal", "Journal", "J")}
+        {opens("wildlife", "Wildlife", "L")}
         {opens("wait", "Wait", "Z")}
         <Slot picture="orbit" name="Orbit" shortcut="O" onClick={() => play.landing.toOrbit()} />
       </nav>

@@ -106,10 +106,12 @@ function Marks({ play }: { play: Play }): JSX.Element {
 
 function Gestures({ play }: { play: Play }): JSX.Element {
   const [ring, destination, stick] = [play.hands.ring.value, play.hands.destination.value, play.controls.stick.value];
+  const chosen = play.focus.chosen.value;
   const [right, down] = stick ? [stick.at.x - stick.from.x, stick.at.y - stick.from.y] : [0, 0];
   const beyond = Math.max(1, Math.hypot(right, down) / STICK_PX);
   return (
     <>
+      {chosen?.kind === "animal" && <Pinned key={chosen} play={play} at={chosen} class="destination" />}
       {ring && <RingMark play={play} ring={ring} />}
       {destination && <Pinned key={destination} play={play} at={destination} class="destination" />}
       {stick && (
