@@ -4,7 +4,10 @@ import { defaultSchedule, generatePlanet } from "../../src/index.js";
 const OURS = ["rivers", "soil", "biomes"];
 
 /** `heightM` and `rainMm` are functions of latitude and longitude. The sea is wherever the height is under −1,000 m. */
-export async function madePlanet({ level = 5, heightM, rainMm = () => 1200, demandMm = 900, meanC = 15, ...settings }: any) {
+export async function madePlanet(
+  { level = 5, heightM, rainMm = () => 1200, demandMm = 900, meanC = 15, ...settings }: any,
+  more: string[] = [],
+) {
   const givenM: number[] = [0];
   const lay = {
     name: "made-up",
@@ -22,7 +25,7 @@ export async function madePlanet({ level = 5, heightM, rainMm = () => 1200, dema
       }
     },
   };
-  const genesis = [lay, ...defaultSchedule().genesis.filter(({ name }) => OURS.includes(name))];
+  const genesis = [lay, ...defaultSchedule().genesis.filter(({ name }) => [...OURS, ...more].includes(name))];
   return { planet: await generatePlanet({ level, ...settings }, { schedule: { genesis, live: [] } }), givenM };
 }
 

@@ -1,7 +1,9 @@
 // Paints a planet's sheets and strokes for the renderer, as chores, while it forms and once it lives.
-import type { DriftSketch, Genesis, Mesh, Place, Planet, PlanetState, Steps } from "ecosphere";
+import { signal } from "@preact/signals";
+import type { DriftSketch, Genesis, Mesh, Place, Planet, PlanetState, Settlement, Steps } from "ecosphere";
 import { layerColours, type LayerOptions, type MapLayer, paintRaster, planRaster, type RasterPlan } from "ecosphere/maps";
 import { Chores } from "./chores.js";
+import { roadStrokes, townStrokes } from "./people.js";
 import type { GlobeRenderer, SheetName } from "./renderer.js";
 import { airBytes, coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes, shoreCell } from "./sheets.js";
 import { flowStrokes, riverStrokes } from "./strokes.js";
@@ -34,6 +36,8 @@ const isFilled = (column: { some(test: (value: number) => boolean): boolean }): 
 export class Easel {
   readonly chores = new Chores();
   readonly strokes = new Map<string, Float32Array>();
+  /** The settlements, once they are drawn. */
+  readonly towns = signal<Settlement[]>([]);
   painted = { ...NOTHING };
   /** The distance between the cells of the relief on show, in radians. */
   cellSpacing = 0.02;
@@ -51,6 +55,7 @@ export class Easel {
   clear(): void {
     this.chores.clear();
     this.strokes.clear();
+    this.towns.value = [];
     this.painted = { ...NOTHING, relief: this.painted.relief };
     this.stagesSeen = 0;
   }
@@ -65,8 +70,9 @@ export class Easel {
     this.stagesSeen = genesis.stages.length;
   }
 
-  showPlanet({ state }: Planet): void {
-    this.chores.add("planet", this.paintState(state, true));
+  showPlanet(planet: Planet): void {
+    this.chores.add("planet", this.paintState(planet.state, true));
+    this.chores.add("people", this.paintPeople(planet));
   }
 
   showAir({ state }: Planet, month: number): void {
@@ -140,6 +146,12 @@ export class Easel {
       yield* this.paint("cover", grid, yield* coverBytes(state));
       painted.cover = true;
     }
+  }
+
+  private *paintPeople(planet: Planet): Steps {
+    yield* this.ink("towns", townStrokes(planet));
+    yield* this.ink("roads", roadStrokes(planet));
+    this.towns.value = planet.settlements;
   }
 
   private *paintAir(state: PlanetState, month: number): Steps {

@@ -4,7 +4,7 @@ import { type Camera, clamp, RADIANS } from "./camera.js";
 import { type CloseUp, toCloseUp } from "./close-up.js";
 import type { Easel } from "./easel.js";
 import type { GlobeFrame, Inking } from "./renderer.js";
-import { countHeavierThan, FLOW_PHASE_STEP, STROKE_NUMBERS } from "./strokes.js";
+import { countHeavierThan, FLOW_PHASE_STEP } from "./strokes.js";
 
 /** How far each part of the picture has come in, from 0 to 1. */
 export const HIDDEN = {
@@ -28,7 +28,9 @@ const STUDIO_SUN = [-0.56, 0.36, 0.746];
 /** Warmth peaks this far through the year, some weeks after the solstice. */
 const WARMEST_SHARE_OF_YEAR = 0.55;
 const SEASON_STEPS = 120;
-const THINNEST_RIVER_PX = 0.3;
+const THINNEST_PX: Record<string, number> = { rivers: 0.3, roads: 0.5, towns: 1 };
+/** Between these metres to a pixel, the ground's own roads and towns take over from the strokes. */
+const OWN_ROADS_M = [270, 130];
 /** The grid of tree crowns: its spacing, and the squares after which it repeats, as in surface.frag. */
 const CROWNS = { aRadian: RADIUS_M / 9, period: 256 };
 
@@ -69,14 +71,20 @@ function inkingsOf({ camera, easel, shown }: Scenery, closeUp: number): Inking[]
   const isRiverLayer = easel.painted.layer?.key === "rivers";
   const riverPx = 0.85 * (camera.pxPerRadian / 280) ** 0.55 * (isRiverLayer ? 1.5 : 1) * shown.rivers;
   const riverShare = (1 - closeUp) * (isRiverLayer ? 1 : 1 - 0.8 * shown.layer);
-  const styles: Record<string, Inking["uniforms"]> = {
+  const zoom = (camera.pxPerRadian / 280) ** 0.4;
+  const inLayer = easel.painted.layer?.group === "People" ? 1 : 1 - shown.layer;
+  const people = inLayer * shown.greening * (1 - closeUp * nearness(RADIUS_M / camera.pxPerRadian, OWN_ROADS_M));
+  const styles: Record<string, { channel: number[]; widthPx: number[]; phaseStep: number }> = {
+    roads: { channel: [0, (0.7 + 0.2 * shown.layer) * people, 0, 0], widthPx: [0.85 * zoom, 2.2], phaseStep: 0 },
+    towns: { channel: [0, people, 0, 0], widthPx: [4.2 * zoom, 8], phaseStep: 0 },
     rivers: { channel: [riverShare, 0, 0, 0], widthPx: [riverPx, 3.4], phaseStep: 0 },
     flow: { channel: [0, 0, 1, 1], widthPx: [1.4, 2], phaseStep: FLOW_PHASE_STEP },
     borders: { channel: [0, 0, 1, 0], widthPx: [1, 1], phaseStep: 0 },
   };
   return [...easel.strokes].map(([name, strokes]) => {
-    const riverCount = riverShare > 0 ? countHeavierThan(strokes, THINNEST_RIVER_PX / riverPx) : 0;
-    return { name, count: name === "rivers" ? riverCount : strokes.length / STROKE_NUMBERS, uniforms: styles[name] };
+    const uniforms = styles[name];
+    const count = countHeavierThan(strokes, (THINNEST_PX[name] ?? 0) / uniforms.widthPx[0]);
+    return { name, count: uniforms.channel.some((share) => share > 0) ? count : 0, uniforms };
   });
 }
 

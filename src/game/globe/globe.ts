@@ -47,6 +47,8 @@ export class Globe extends Scene {
   private readonly preferences: Preferences;
   private readonly renderer = new GlobeRenderer();
   private readonly easel = new Easel(this.renderer);
+  /** The settlements that are drawn, greatest first. */
+  readonly towns = this.easel.towns;
   private readonly shown = { ...HIDDEN };
   private genesis: Genesis | undefined;
   private planet: Planet | undefined;

@@ -12,7 +12,7 @@ export const FLOW_PHASE_STEP = 1 / FLOW.steps;
 const cellPoint = ({ xyz }: Grid, cell: number): Vector => [xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]];
 
 /** The unit vector of a weighted sum of points. */
-function blend(...terms: [point: Vector, weight: number][]): Vector {
+export function blend(...terms: [point: Vector, weight: number][]): Vector {
   const sum: Vector = [0, 0, 0];
   for (const [point, weight] of terms) for (let axis = 0; axis < 3; axis++) sum[axis] += point[axis] * weight;
   const length = Math.hypot(...sum);

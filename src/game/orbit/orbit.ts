@@ -2,11 +2,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { dateOf, type Place } from "ecosphere";
 import { type LayerOptions, MAP_LAYERS, type MapLayer } from "ecosphere/maps";
-import { SPANS } from "../globe/camera.js";
+import { type Point, SPANS } from "../globe/camera.js";
 import { watchGestures } from "../globe/gestures.js";
 import type { Globe } from "../globe/globe.js";
 import type { Sketchbook } from "../hud/sketchbook.js";
 import type { Session } from "../session.js";
+import { townAt } from "./towns.js";
 
 /** The layers that each key steps through. */
 export const LAYER_KEYS: Record<string, string[]> = {
@@ -15,8 +16,8 @@ export const LAYER_KEYS: Record<string, string[]> = {
   3: ["rain"],
   4: ["wind", "currents"],
   5: ["rivers", "soil"],
-  6: ["koppen"],
-  7: ["biomes"],
+  6: ["biomes", "koppen"],
+  7: ["people", "farmland"],
   8: ["flora"],
   9: ["fauna"],
   0: ["funga"],
@@ -58,7 +59,8 @@ export class Orbit {
     this.session = session;
     this.globe = globe;
     this.sketchbook = sketchbook;
-    watchGestures(canvas, globe.view, { onTap: (at) => this.study(globe.view.placeAt(at)), onMove: () => globe.stir() }, left);
+    const onTap = (at: Point): void => this.study(townAt(globe.towns.value, globe.view, at) ?? globe.view.placeAt(at));
+    watchGestures(canvas, globe.view, { onTap, onMove: () => globe.stir() }, left);
     const stops = [effect(() => this.paintLayer()), this.page.subscribe(() => this.makeRoom()), this.followLife()];
     left.addEventListener("abort", () => stops.forEach((stop) => stop()));
   }
@@ -82,7 +84,7 @@ export class Orbit {
 
   /** Opens a place's page. Without a place, it closes it. */
   study(place: Place | undefined): void {
-    this.selected.value = place;
+    this.selected.value = place && { lat: place.lat, lon: place.lon };
     if (place || this.page.value === "place") this.page.value = place && "place";
     if (place && matchMedia(PHONE).matches) this.globe.view.travelTo(place);
   }

@@ -1,8 +1,10 @@
 // What is pinned to the globe in HTML, and the scale bar.
 import { type Place, RADIUS_M } from "ecosphere";
 import type { JSX } from "preact";
+import type { Point } from "../globe/camera.js";
 import { distanceText } from "../hud/format.js";
 import type { Orbit } from "./orbit.js";
+import { namedTowns } from "./towns.js";
 
 /** Islets and the scale bar show once the view is nearer than this span. */
 const NEAR_SPAN = 1.2;
@@ -23,14 +25,21 @@ function pinsOf({ session, selected, page }: Orbit, span: number): Pin[] {
   return pins;
 }
 
+const placedAt = ({ x, y }: Point): { transform: string } => ({ transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)` });
+
 export function Pins({ orbit }: { orbit: Orbit }): JSX.Element {
   const camera = orbit.globe.seenFrom;
   return (
     <div class="pins">
+      {namedTowns(orbit.globe.towns.value, camera).map(({ town, x, y }) => (
+        <span key={town.name} class={`town-name ${town.tier}`} style={placedAt({ x, y })} aria-hidden="true">
+          {town.name}
+        </span>
+      ))}
       {pinsOf(orbit, camera.span).map(({ place, kind, label }, index) => {
         const at = camera.pointOf(place);
         if (!at || at.x < 0 || at.y < 0 || at.x > camera.width || at.y > camera.height) return null;
-        const style = { transform: `translate(${at.x.toFixed(1)}px, ${at.y.toFixed(1)}px)` };
+        const style = placedAt(at);
         if (!label) return <span key={kind} class={`pin ${kind}`} style={style} />;
         return (
           <button

@@ -1,6 +1,15 @@
 // The page about one place: its climate, its biomes, and what lives there.
 
-import { type CellDescription, KINDS, type KoppenClass, MINUTES_A_YEAR, type Organism, type Place, type Planet } from "ecosphere";
+import {
+  type CellDescription,
+  distanceM,
+  KINDS,
+  type KoppenClass,
+  MINUTES_A_YEAR,
+  type Organism,
+  type Place,
+  type Planet,
+} from "ecosphere";
 import { koppenName } from "ecosphere/maps";
 import type { JSX } from "preact";
 
@@ -8,6 +17,7 @@ import { capitalised, numberText, percentText, placeText } from "../hud/format.j
 import { Button, type Fact, Facts, Panel } from "../hud/parts.js";
 import { ClimateChart } from "./climate-chart.js";
 import type { Orbit } from "./orbit.js";
+import { People } from "./people.js";
 import { Populations } from "./populations.js";
 import { TaxonList } from "./taxon-list.js";
 
@@ -21,6 +31,9 @@ const STOREY_NAMES: Record<string, string> = {
   funga: "Fungi",
 };
 const NOTABLE_RIVER_M3S = 20;
+/** No town is wider than this, and this view shows one with its fields. */
+const TOWN_DEG = 0.01;
+const TOWN_SPAN = 0.0006;
 
 function factsOf(cell: CellDescription): Fact[] {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value);
@@ -80,7 +93,14 @@ function Organisms({ orbit, organisms }: { orbit: Orbit; organisms: Organism[] }
 export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Place; onLand: () => void }): JSX.Element {
   const { planet } = orbit.session;
   const months = orbit.months.value;
-  const id = planet.cellAt(place);
+  const town = orbit.globe.towns.value.find(
+    (each) => Math.abs(each.lat - place.lat) < TOWN_DEG && distanceM(each, place) < each.radiusM,
+  );
+  const id = town?.cell ?? planet.cellAt(place);
+  const visit = (settlement: Place): void => {
+    orbit.study(settlement);
+    orbit.move((view) => view.travelTo(settlement, Math.min(view.spanGoal, TOWN_SPAN)));
+  };
   const cell = planet.describe(id);
   const isDry = cell.water === "none";
   const footer = (
@@ -95,8 +115,9 @@ export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Plac
   );
   const title = planet.tables.biomes.find(({ key }) => key === cell.biomes[0]?.biome)?.name ?? "Bare ground";
   return (
-    <Panel title={title} kicker={placeText(place)} class="side" onClose={() => orbit.back()} footer={footer}>
-      {isDry && <p class="lede">{planet.explainBiome(cell)}</p>}
+    <Panel title={town?.name ?? title} kicker={placeText(place)} class="side" onClose={() => orbit.back()} footer={footer}>
+      {town && <People human={cell.human} />}
+      {isDry && !town && <p class="lede">{planet.explainBiome(cell)}</p>}
       <Facts facts={factsOf(cell)} />
       <h3>{isDry ? `${koppenName(cell.koppen as KoppenClass)} climate · ${cell.koppen}` : "Climate"}</h3>
       <ClimateChart cell={cell} month={months % 12} />
@@ -104,6 +125,7 @@ export function PlacePanel({ orbit, place, onLand }: { orbit: Orbit; place: Plac
       <Blend planet={planet} cell={cell} />
       {isDry && (
         <>
+          {!town && <People human={cell.human} onVisit={visit} />}
           <h3>Life</h3>
           <Populations planet={planet} cell={id} minutes={(months * MINUTES_A_YEAR) / 12} living={cell.living} />
         </>

@@ -89,6 +89,18 @@ export const SLIDERS: Slider[] = [
       [90, "Scorching summers and bitter winters"],
     ],
   },
+  {
+    setting: "settlementDensity",
+    label: "People",
+    range: [0, 3, 0.1],
+    valueText: (value) => `${value.toFixed(1)}×`,
+    meanings: [
+      [0, "Nobody has ever lived here"],
+      [0.5, "A few towns, far apart"],
+      [1.5, "Farms and towns amid the wild"],
+      [3, "Most good land is under the plough"],
+    ],
+  },
 ];
 
 export const SIZES = [

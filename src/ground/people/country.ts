@@ -22,6 +22,8 @@ const COUNTRY = {
   clearingM: 110,
   /** How settled farmland counts as, beside the heart of a town. */
   farmsteads: 0.06,
+  /** A settlement with a smaller radius than this is more loosely built. */
+  crowdedM: 280,
   /** Old farms were given up between these ages, in stretches of this size. At their edge the woods are as old as any. */
   yearsAgo: [4, 130],
   historyM: 2_300,
@@ -86,8 +88,12 @@ export function readCountry(probe: Probe, here: Conditions, rank: number, countr
   const taken = inDistricts(probe, share, rank);
   const clearing = smoothstep(radiusM + COUNTRY.clearingM, 0.8 * radiusM, works.townM);
   const oldField = readHistory(probe, arable * (1 - clearing) * (inDistricts(probe, everFarmed, rank) - taken), country);
+  const crowding = Math.min(1, Math.sqrt(radiusM / COUNTRY.crowdedM));
   country.farmed = arable * taken;
   country.worksM = Math.min(Math.abs(works.offsetM), works.townM - radiusM);
-  country.settled = Math.max(COUNTRY.farmsteads * country.farmed, smoothstep(radiusM + 40, 0.4 * radiusM, works.townM));
+  country.settled = Math.max(
+    COUNTRY.farmsteads * country.farmed,
+    crowding * smoothstep(radiusM + 40, 0.4 * radiusM, works.townM),
+  );
   here.landUse = Math.max(country.farmed + oldField, clearing);
 }

@@ -14,7 +14,7 @@ const STREETS = {
   bendM: 17,
   bendLengthM: 530,
   /** The square's reach, as a share of the root of the town's radius. */
-  square: 1.1,
+  square: 0.8,
   /** A garden starts this far from the middle of any street, and this share of blocks has one. */
   gardenM: 19,
   gardens: 0.6,

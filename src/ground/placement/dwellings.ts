@@ -13,15 +13,17 @@ const DWELLINGS = {
   /** The chances that a site is used in the heart of a town: on a street, in a yard, and anywhere else. */
   chances: [1, 0.2, 0.012],
   /** Rolled evenly, so a name that stands twice is twice as common. */
-  things: [["house", "house", "house", "cabin"], ["woodpile", "woodpile", "well", "shelter"], ["house"]],
+  things: [["house", "house", "house", "cabin"], ["woodpile", "well", "shelter"], ["house"]],
   /** The gap between two buildings, and between one and the edge of its patch. */
   gapM: 1.2,
+  /** No two yards this near have the same thing in them. */
+  yardsApartM: 30,
 } as const;
 
 export function placeDwellings(plot: Plot): void {
   const { ground, shape, state } = plot;
   if (ground.settled === 0) return;
-  const built: { across: number; along: number; radiusM: number }[] = [];
+  const built: { across: number; along: number; radiusM: number; profile: number }[] = [];
   for (let index = 0; index < FLOOR.side * FLOOR.side; index++) {
     // The floor rolls for the same sites, and must not find only the unlucky ones left.
     const [siteSalt, salt] = [fold(plot.salt, FLOOR.first + index), fold(~plot.salt, index)];
@@ -36,9 +38,9 @@ export function placeDwellings(plot: Plot): void {
     const { radiusM } = profilesOf(state).traits[profile];
     const crowds = (other: (typeof built)[number]): boolean =>
       hypot((other.across - across) * shape.acrossM, (other.along - along) * shape.alongM) <
-      other.radiusM + radiusM + DWELLINGS.gapM;
+      (zone === 1 && other.profile === profile ? DWELLINGS.yardsApartM : other.radiusM + radiusM + DWELLINGS.gapM);
     if (built.some(crowds) || !hasRoom(plot, spotAt(plot, across, along), radiusM + DWELLINGS.gapM)) continue;
-    built.push({ across, along, radiusM });
+    built.push({ across, along, radiusM, profile });
     addSite(plot, FLOOR.first + index, across, along, profile, 1);
     takeGround(plot, across, along, radiusM);
   }

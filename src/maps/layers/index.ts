@@ -3,6 +3,7 @@ import { CURRENTS, KOPPEN, RAIN, TEMPERATURE, WIND } from "./climate.js";
 import { PLATES, RELIEF, RIVERS, SOIL } from "./land.js";
 import type { MapLayer } from "./layer.js";
 import { BIOMES, CARNIVORES, FAUNA, FLORA, FUNGA, HERBIVORES, RANGE } from "./life.js";
+import { AGRICULTURE, FARMLAND, PEOPLE, TRADE, TRAVEL } from "./people.js";
 
 /** Every layer of the map. */
 // prettier-ignore
@@ -10,4 +11,5 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   RELIEF, PLATES, RIVERS, SOIL,
   TEMPERATURE, RAIN, WIND, CURRENTS, KOPPEN,
   BIOMES, FLORA, FAUNA, FUNGA, HERBIVORES, CARNIVORES, RANGE,
+  PEOPLE, AGRICULTURE, FARMLAND, TRADE, TRAVEL,
 ];

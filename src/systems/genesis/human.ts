@@ -20,11 +20,10 @@ export const settlePeople: GenesisSystem = {
     if (inputs.pastLandUse) yield* readLandUseMap(state, inputs.pastLandUse, Life.oldFarmland);
     const towns = yield* foundSettlements(state, saltOf(state.settings.seed, "settlements"));
     if (towns.length === 0) return "nobody settles";
-    Object.assign(
-      state.stores.human,
-      nameSettlements(state.grid.xyz, towns, workshop.random("names")),
-      yield* buildRoads(state, towns),
-    );
+    yield;
+    Object.assign(state.stores.human, nameSettlements(state.grid.xyz, towns, workshop.random("names")));
+    yield;
+    Object.assign(state.stores.human, yield* buildRoads(state, towns));
     state.stores.human.settlementCells = Int32Array.from(towns, ({ cell }) => cell);
     state.stores.human.settlementTiers = Uint8Array.from(towns, ({ tier }) => tier);
     return `${towns.length} settlements, joined by ${state.stores.human.roadTiers.length} roads`;

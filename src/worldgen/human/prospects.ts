@@ -65,12 +65,16 @@ export function readMeans(state: PlanetState, cell: number, here: Conditions, me
 }
 
 export function weighProspects(state: PlanetState, first: number, end: number): void {
-  const { Terrain, Life } = state.components;
+  const { Terrain, Climate, Life } = state.components;
   const density = state.settings.settlementDensity;
   const here = new Conditions();
   const means = createMeans();
   for (let cell = first; cell < end; cell++) {
     if (Terrain.water[cell] !== DRY) continue;
+    if (Climate.ice[cell] === 255) {
+      Life.travelDifficulty[cell] = 255;
+      continue;
+    }
     const { agriculture, pasture, wooded, ores } = readMeans(state, cell, readConditions(state, cell, here), means);
     const ease = 1 - travelDifficultyOf(here, wooded);
     const shipping = PROSPECTS.harbour * harbourOf(here) + PROSPECTS.waterway * waterwayOf(state, cell);

@@ -1,9 +1,11 @@
 // Joins each settlement to its nearest betters, greatest first, so that lesser roads branch from the greater.
 import type { HumanStore } from "../../components/human.js";
-import { square } from "../../math/scalar.js";
+import { OCEAN } from "../../components/water.js";
+import { mix, square } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { squaredDistanceAt } from "../../math/vector.js";
 import { chordKm } from "../../sphere/fields.js";
+import { cellNear } from "../../sphere/locate.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
 import { Router } from "./router.js";
@@ -21,6 +23,10 @@ const BUILDERS = [
 const NETWORK = {
   /** A settlement gives up after this many of its betters prove out of reach. */
   mostFailures: 2,
+  /** A way longer than this is sounded at some points, and is not tried if more than so many lie at sea. */
+  overseasKm: 500,
+  soundings: 8,
+  mostWet: 4,
   /** The trade that each road adds to a cell, beyond the first, out of 255. */
   tradeALink: 14,
   /** The work pauses after about this many steps of road. */
@@ -37,6 +43,16 @@ function bettersOf(xyz: Float32Array, towns: Foundation[], index: number, reachK
     if (squaredDistanceAt(xyz, towns[other].cell, x, y, z) < reach) found.push(towns[other].cell);
   }
   return found.sort((one, other) => squaredDistanceAt(xyz, one, x, y, z) - squaredDistanceAt(xyz, other, x, y, z));
+}
+
+/** Whether the way between two cells is so wet that a search for a road would only flood the land around them. */
+function isOverseas({ grid: { xyz, locator }, components }: PlanetState, one: number, other: number): boolean {
+  let wet = 0;
+  for (let share = 0.5 / NETWORK.soundings; share < 1; share += 1 / NETWORK.soundings) {
+    const at = (axis: number): number => mix(xyz[3 * one + axis], xyz[3 * other + axis], share);
+    if (components.Terrain.water[cellNear(locator, at(0), at(1), at(2))] === OCEAN) wet++;
+  }
+  return wet > NETWORK.mostWet && chordKm(xyz, one, other) > NETWORK.overseasKm;
 }
 
 type Network = Record<"starts" | "cells" | "tiers", number[]>;
@@ -80,6 +96,7 @@ export function* buildRoads(
     for (const better of bettersOf(xyz, towns, index, reachKm * sparseness + spacing * RADIUS_KM)) {
       // One that lies beyond a settlement already joined is reached through that one.
       if (joined.some((other) => chordKm(xyz, other, better) < chordKm(xyz, cell, better))) continue;
+      if (isOverseas(state, cell, better)) continue;
       const route = router.route(cell, better);
       pave(router, route, road, network);
       work += route.length;

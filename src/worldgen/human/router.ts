@@ -2,6 +2,7 @@
 import FlatQueue from "flatqueue";
 import { DRY } from "../../components/water.js";
 import { chordKm } from "../../sphere/fields.js";
+import { RADIUS_KM } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
 
 /** Costs are in kilometres of easy ground. */
@@ -14,7 +15,9 @@ const COST = {
   greatRiver: 25,
   greatRiverM3s: 10_000,
   /** No road is built that costs more than this many times the straight distance. */
-  mostDetour: 4,
+  mostDetour: 3.6,
+  /** What the search expects each remaining kilometre to cost. Over the least, it trades a slightly worse road for speed. */
+  expected: 1.2,
 } as const;
 
 export class Router {
@@ -61,24 +64,24 @@ export class Router {
     return true;
   }
 
-  /** The estimate assumes easy ground and no road, so a road is taken where it is met and never sought far afield. */
+  /** The estimate assumes no road, so a road is taken where it is met and never sought far afield. */
   private leave(cell: number, goal: number, limit: number): void {
     const { marks, costs, search } = this;
-    const { xyz, neighbours } = this.state.grid;
+    const { xyz, neighbours, spacing } = this.state.grid;
+    const km = spacing * RADIUS_KM;
     const { water, surfaceM, dischargeM3s } = this.state.components.Terrain;
     const { travelDifficulty } = this.state.components.Life;
     marks[cell] = -search;
     for (let side = 0; side < 6; side++) {
       const next = neighbours[6 * cell + side];
       if (water[next] !== DRY || marks[next] === -search) continue;
-      const km = chordKm(xyz, cell, next);
       const difficulty = (travelDifficulty[cell] + travelDifficulty[next]) / 510;
       const climb = COST.climb * Math.abs(surfaceM[next] - surfaceM[cell]);
       const bridge = COST.greatRiver * Math.sqrt(Math.min(1, dischargeM3s[next] / COST.greatRiverM3s));
       const wild = km * (1 + COST.hardest * difficulty * difficulty) + climb + bridge;
       const cost = costs[cell] + (this.links[cell] & (1 << side) ? COST.road * km : wild);
       if (marks[next] === search && cost >= costs[next]) continue;
-      const whole = cost + chordKm(xyz, next, goal);
+      const whole = cost + COST.expected * chordKm(xyz, next, goal);
       if (whole > limit) continue;
       marks[next] = search;
       costs[next] = cost;
