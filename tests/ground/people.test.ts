@@ -1,9 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { earthRelief } from "../../src/earth.js";
+import { FIELDS } from "../../src/ground/people/fields.js";
 import { addPass, BUILDS, landAt, lineAt } from "../../src/ground/people/legs.js";
 import { createWorks } from "../../src/ground/people/works.js";
-import { distanceM, loadPlanet, localFrame, placeOf } from "../../src/index.js";
+import { distanceM, loadPlanet, localFrame, placeOf, pointOf } from "../../src/index.js";
+import { dot } from "../../src/math/vector.js";
 import { peopled } from "../support/people.js";
+import { allCells } from "../support/water.js";
 
 const planet = await peopled({ seed: "tern", level: 6, relief: earthRelief() });
 const someOf = (all, count) => all.filter((_, index) => index % Math.ceil(all.length / count) === 0);
@@ -18,10 +21,7 @@ const scatter = (place, radiusM, count) =>
 function legOf({ cells, places }) {
   const leg = createWorks(planet.state)
     .near(cells[0])
-    .legs.find(
-      ({ start, lengthM }) =>
-        distanceM(placeOf(start), places[0]) < 1 && Math.abs(lengthM - distanceM(places[0], places[1])) < 20,
-    );
+    .legs.find(({ start, left }) => distanceM(placeOf(start), places[0]) < 1 && Math.abs(dot(left, pointOf(places[1]))) < 1);
   for (let spans = leg.firstSpans << (2 * leg.passes.length); spans <= leg.lastSpans; spans *= 4) addPass(leg, spans);
   return leg;
 }
@@ -142,13 +142,16 @@ describe("a settlement", () => {
 
 describe("farmland", () => {
   const europe = { lat: 49, lon: 6 };
-  const places = scatter(europe, 60_000, 2500);
-  const field = places.find((place) => planet.sample(place).tilled === 1 && planet.describeTile(place).human.farmland > 0.8);
+  const field = scatter(europe, 60_000, 2500).find((place) => planet.sample(place).tilled === 1 && planet.describeTile(place).human.farmland > 0.8);
 
-  it("covers about the share of the ground that its cells say, and none of the desert", () => {
-    const tiles = someOf(places, 60).map((place) => planet.describeTile(place).human.farmland);
-    const { farmland } = planet.describe(planet.cellAt(europe)).human;
-    expect(Math.abs(tiles.reduce((sum, share) => sum + share) / tiles.length - farmland)).toBeLessThan(0.12);
+  it("is ploughed over most of the share of the ground that its cells say, and none of the desert", () => {
+    const farmed = allCells(planet).filter((cell) => planet.components.Life.farmland[cell] > 50);
+    const cells = someOf(farmed, 600).map((cell) => planet.describe(cell));
+    const promised = cells.reduce((sum, { human }) => sum + FIELDS.tilled * human.farmland, 0);
+    const found = cells.reduce((sum, cell) => sum + planet.sample(cell).tilled, 0);
+    // Headlands, hedges, hillsides and water take the rest.
+    expect(found / promised).toBeGreaterThan(0.55);
+    expect(found / promised).toBeLessThan(1);
     expect(scatter({ lat: 24, lon: 12 }, 60_000, 300).some((place) => planet.sample(place).tilled > 0)).toBe(false);
   });
 

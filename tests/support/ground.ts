@@ -1,6 +1,6 @@
 // A small Earth to act on, and ways to find things on its ground.
 import { earthRelief } from "ecosphere/earth";
-import { distanceM, generatePlanet, loadPlanet, localFrame } from "ecosphere";
+import { defaultSchedule, distanceM, generatePlanet, insertSystem, loadPlanet, localFrame } from "ecosphere";
 
 let saved;
 
@@ -10,6 +10,16 @@ export async function freshEarth(options) {
     (planet) => planet.serialize(),
   );
   return loadPlanet(await saved, options);
+}
+
+/** A planet whose every month has the given disturbance, and no other. */
+export function steadyEarth(columns = {}) {
+  const schedule = defaultSchedule();
+  const hold = ({ components: { Life } }) => {
+    for (const name of ["drought", "overgrazing", "battering", "burntMonth"]) Life[name].fill(columns[name] ?? 0);
+  };
+  insertSystem(schedule.live, { before: "reseeding" }, { name: "steady", every: "month", run: hold });
+  return freshEarth({ schedule });
 }
 
 /** Middles of wide regions of each kind. */

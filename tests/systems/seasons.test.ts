@@ -1,19 +1,8 @@
-import { defaultSchedule, insertSystem } from "ecosphere";
 import { expect, test } from "vitest";
-import { advanceToDay, daysUntil, find, freshEarth, isGrown, REGIONS } from "../support/ground.js";
+import { advanceToDay, daysUntil, find, isGrown, REGIONS, steadyEarth } from "../support/ground.js";
 
 const isHay = (one) => one.type === "grass" && one.quantity >= 2;
 const isBerryBush = (one) => one.type === "shrub" && one.item === "berries" && one.stage === "mature";
-
-/** A planet whose every month has the given disturbance, and no other. */
-function steadyEarth(columns = {}) {
-  const schedule = defaultSchedule();
-  const hold = ({ components: { Life } }) => {
-    for (const name of ["drought", "overgrazing", "battering", "burntMonth"]) Life[name].fill(columns[name] ?? 0);
-  };
-  insertSystem(schedule.live, { before: "reseeding" }, { name: "steady", every: "month", run: hold });
-  return freshEarth({ schedule });
-}
 
 function daysToRecover(planet, place, dayOfYear) {
   advanceToDay(planet, dayOfYear);

@@ -2,7 +2,7 @@
 import type { Conditions } from "../../ecology/conditions.js";
 import { mix, smoothstep } from "../../math/scalar.js";
 import type { PlanetState } from "../../state.js";
-import { inPatches, NOISE_SPREAD, rankOf, shownNoise, shownShare } from "../noise.js";
+import { NOISE_SPREAD, rankOf, shownNoise, shownShare } from "../noise.js";
 import type { Probe } from "../probe.js";
 import { createWorks, findWorks, type Works } from "./works.js";
 
@@ -11,8 +11,9 @@ const COUNTRY = {
   sightM: 220,
   /** Farms fade out between these slopes. */
   slopes: [0.26, 0.1],
-  /** The softness of a district's edge, as a share of the ground, and the size that shows it. */
-  edge: 0.1,
+  /** The softness of a district's edge, as a share of the ground at most and at least, and the size that shows it. */
+  edge: 0.045,
+  leastEdge: 0.008,
   districtM: 6_100,
   /** A town farms the land within this many of its radii and this much more, where its cell is farmed at all. */
   ringRadii: 2.5,
@@ -55,8 +56,12 @@ export function blendOf({ triangle: { cells }, lifeWeights }: Probe, shares: Uin
 }
 
 /** Turns a share of the land into districts, where the grid is fine enough to show them. */
-const inDistricts = ({ point }: Probe, share: number, rank: number): number =>
-  mix(share, inPatches(share, rank, COUNTRY.edge), shownShare(point, COUNTRY.districtM));
+function inDistricts({ point }: Probe, share: number, rank: number): number {
+  // An edge that narrows toward the extremes keeps the districts' area true to the share.
+  const edge = COUNTRY.leastEdge + 4 * COUNTRY.edge * share * (1 - share);
+  const inside = smoothstep(edge, -edge, mix(COUNTRY.leastEdge, 1 - COUNTRY.leastEdge, rank) - share);
+  return mix(share, inside, shownShare(point, COUNTRY.districtM));
+}
 
 /** Ages the woods on old farmland, and returns how open it still is. */
 function readHistory({ point }: Probe, abandoned: number, country: Country): number {
