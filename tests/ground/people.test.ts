@@ -75,7 +75,7 @@ describe("a road on the ground", () => {
       const [first, second] = [legOf({ cells, places }), legOf({ cells: cells.slice(1), places: places.slice(1) })];
       const [before, after] = [on(first, first.lengthM - 5).place, on(second, 5).place];
       expect(distanceM(before, after) / (distanceM(before, places[1]) + distanceM(places[1], after))).toBeGreaterThan(0.98);
-      expect(planet.sample(before).heightM).toBeCloseTo(planet.sample(after).heightM, 1);
+      expect(Math.abs(heightOn(first, first.lengthM - 0.5, 0) - heightOn(second, 0.5, 0))).toBeLessThan(0.02);
     }
   });
 
@@ -142,7 +142,9 @@ describe("a settlement", () => {
 
 describe("farmland", () => {
   const europe = { lat: 49, lon: 6 };
-  const field = scatter(europe, 60_000, 2500).find((place) => planet.sample(place).tilled === 1 && planet.describeTile(place).human.farmland > 0.8);
+  const field = scatter(europe, 60_000, 2500).find(
+    (place) => planet.sample(place).tilled === 1 && planet.describeTile(place).human.farmland > 0.8,
+  );
 
   it("is ploughed over most of the share of the ground that its cells say, and none of the desert", () => {
     const farmed = allCells(planet).filter((cell) => planet.components.Life.farmland[cell] > 50);

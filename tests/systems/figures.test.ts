@@ -92,7 +92,10 @@ test.each([
   const { key } = planet.profiles.find((profile) => profile.plain === plain);
   const home = planet.describe(planet.rangeOf(key).cells[0]);
   const { place } = find(planet, home, ({ profile }) => profile === key);
-  const ages = planet.resourcesNear(place, 200).filter((one) => one.profile === key && isGrown(one)).map(({ ageYears }) => ageYears);
+  const ages = planet
+    .resourcesNear(place, 200)
+    .filter((one) => one.profile === key && isGrown(one))
+    .map(({ ageYears }) => ageYears);
   expect(Math.min(...ages)).toBeGreaterThanOrEqual(least);
   expect(Math.min(...ages)).toBeLessThanOrEqual(most);
 });
