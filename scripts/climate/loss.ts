@@ -1,8 +1,10 @@
 // What a fit makes small: errors in the months, and the distance to the right side of each Köppen border.
+import { insolationTableOf, monthlyDemandMm } from "../../src/ecology/evaporation.js";
 import { squash } from "../../src/math/scalar.js";
 import type { Place } from "../../src/sphere/place.js";
 import { softStep } from "../../src/worldgen/climate/boxes.js";
 import type { Constants } from "../../src/worldgen/climate/model.js";
+import { evaporationMm } from "../../src/worldgen/water/land.js";
 import { type Bench, isOcean, solveWith, visit } from "./bench.js";
 import { areaOf, type LandSquare, type Observations } from "./observed.js";
 
@@ -13,6 +15,8 @@ const WEIGHTS = {
   perDegreeAtSea: 0.2,
   perRootMm: 0.15,
   yearlyRain: 2,
+  /** Rivers carry only what does not evaporate, so they magnify any error in a wet land's rain. */
+  runoff: 6,
   border: 2.4,
   /** A border between groups counts this much more, and so does the dry summer of the rare Mediterranean climates. */
   group: 1.15,
@@ -105,6 +109,14 @@ function addLandErrors(errors: number[], square: LandSquare, heatC: Float64Array
   errors.push(WEIGHTS.yearlyRain * squash((Math.sqrt(sum(rainMm)) - Math.sqrt(sum(precipitationMm))) / 30));
 }
 
+/** The error in the rain that is left for rivers. Both sides lose water to the observed heat. */
+function runoffError(insolation: Float32Array, { lat, months }: LandSquare, rainMm: Float64Array): number {
+  if (!months) return 0;
+  const demandMm = sum(months.temperatureC.map((celsius, month) => monthlyDemandMm(insolation, lat, month, celsius)));
+  const rootOfRunoff = (yearlyMm: number): number => Math.sqrt(yearlyMm - evaporationMm(yearlyMm, demandMm));
+  return WEIGHTS.runoff * squash((rootOfRunoff(sum(rainMm)) - rootOfRunoff(sum(months.precipitationMm))) / 30);
+}
+
 /** About `count` of the squares, spread evenly by area along the golden-ratio sequence. */
 function spread<Square extends Place>(squares: Square[], count: number): Square[] {
   const share = count / sum(squares.map(areaOf));
@@ -127,6 +139,7 @@ export function errorsAgainst(bench: Bench, seen: Observations, maySee: (place: 
     land.forEach((square, turn) => {
       visit(bench, place, square.cell);
       addLandErrors(errors, square, place.temperatureC, place.precipitationMm, turn);
+      errors.push(runoffError(insolationTableOf(planet.state), square, place.precipitationMm));
       if (square.months) landBiasMm += (sum(place.precipitationMm) - sum(square.months.precipitationMm)) / land.length;
     });
     for (const { cell, temperatureC } of sea) {

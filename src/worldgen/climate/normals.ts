@@ -16,6 +16,9 @@ import { airHeightKm } from "./pixels.js";
 /** A cell costs more here than in most stages, so the spans are shorter. */
 const CELLS_A_STEP = 4096;
 
+/** The lapse rate would take a great peak on a frozen planet below any air that is measured. */
+const COLDEST_C = -100;
+
 /** Where ice lasts all year: each pair runs from none to full cover. */
 const ICE = {
   /** An ice sheet needs a summer that stays near freezing. */
@@ -33,7 +36,7 @@ function settleLand(climate: Climate, place: Downscaler, cell: number, lat: numb
 
 function storeMonths({ temperatureDeciC, precipitationDeciMm }: Climate, place: Downscaler, cell: number): void {
   for (let month = 0; month < 12; month++) {
-    temperatureDeciC[12 * cell + month] = Math.floor(10 * place.temperatureC[month] + 0.5);
+    temperatureDeciC[12 * cell + month] = Math.floor(10 * Math.max(place.temperatureC[month], COLDEST_C) + 0.5);
     precipitationDeciMm[12 * cell + month] = Math.min(10 * place.precipitationMm[month] + 0.5, 65535);
   }
 }

@@ -38,7 +38,8 @@ const BALANCE = {
 };
 
 /** A year's evaporation from the ground, by the curve of Turc and Pike: all the rain in a desert, and the whole demand in a wet land. */
-function evaporationMm(rainMm: number, demandMm: number): number {
+export function evaporationMm(rainMm: number, wetGroundMm: number): number {
+  const demandMm = BALANCE.landDemand * wetGroundMm;
   return rainMm === 0 ? 0 : (rainMm * demandMm) / Math.sqrt(rainMm * rainMm + demandMm * demandMm);
 }
 
@@ -60,7 +61,7 @@ function surveyCells(land: Land, { Terrain, Climate }: PlanetState["components"]
     land.floorM[cell] -= (BALANCE.valleyDepth * stepsM) / 6;
     const demandMm = Climate.yearlyDemandMm[cell];
     const rainMm = Climate.yearlyRainMm[cell];
-    const lostMm = evaporationMm(rainMm, BALANCE.landDemand * demandMm);
+    const lostMm = evaporationMm(rainMm, demandMm);
     const m3sPerMm = areaKm2[cell] * M3S_PER_MM_KM2;
     land.runoffM3s[cell] = (rainMm - lostMm) * m3sPerMm * (1 - Climate.ice[cell] / 255);
     land.thirstM3s[cell] = Math.max(BALANCE.leastThirstMm, BALANCE.openWater * demandMm - lostMm) * m3sPerMm;
