@@ -3,7 +3,8 @@
 import { inFreshProcess, median } from "./measure.mjs";
 
 const freshSeed = () => `bench-${Math.random().toString(36).slice(2, 8)}`;
-const figure = (value) => (value < 1 ? value.toFixed(2) : value < 100 ? value.toFixed(1) : value.toFixed(0));
+const figure = (value) =>
+  value < 0.1 ? value.toFixed(3) : value < 1 ? value.toFixed(2) : value < 100 ? value.toFixed(1) : value.toFixed(0);
 const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function printHead(cells) {
@@ -55,6 +56,7 @@ const PARTS = {
       [3, "game.mjs", "opening"],
       [1, "game.mjs", "walking"],
     ]),
+  frames: () => printCases([[1, "frames.mjs", "walkInForest"]]),
   growth() {
     printLevels([9], 1);
     printCases([

@@ -4,8 +4,8 @@ import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
-import { createServer } from "vite";
 import { launchChromium } from "./chromium.mjs";
+import { serveGame } from "./serve-game.mjs";
 import { takeGlobe } from "./gallery/globe.mjs";
 import { GROUND_PICTURES, takeScene } from "./gallery/ground.mjs";
 
@@ -27,12 +27,7 @@ function takerOf(request) {
 
 const takers = positionals.length > 0 ? positionals.map(takerOf) : Object.values(PICTURES);
 mkdirSync(values.out, { recursive: true });
-const server = await createServer({
-  configFile: fromRoot("vite.config.ts"),
-  logLevel: "error",
-  server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
-});
-await server.listen();
+const server = await serveGame();
 const browser = await launchChromium();
 
 async function open(path, options) {

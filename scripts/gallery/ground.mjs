@@ -1,21 +1,22 @@
 // The pictures of the ground. Each is an address of the preview page, so its place is found by the planet's own search.
 import sharp from "sharp";
 
-const FOREST = "biome=temperate-forest&snowy";
+const FOREST = "biome=temperate-forest&snowy&beside=pond";
 
 const SCENES = {
   hero: `${FOREST}&season=spring`,
-  rainforest: "biome=tropical-rainforest&season=summer",
-  savanna: "biome=savanna&season=dry",
-  desert: "biome=hot-desert",
+  rainforest: "biome=tropical-rainforest&beside=brook&season=summer",
+  savanna: "biome=savanna&beside=pond&season=dry",
+  desert: "biome=hot-desert&seek=rocks&season=spring",
   summer: `${FOREST}&season=summer`,
   autumn: `${FOREST}&season=autumn`,
   winter: `${FOREST}&season=winter`,
-  taiga: "biome=taiga&season=winter",
+  taiga: "biome=taiga&beside=pond&season=winter",
   tundra: "biome=tundra&season=summer",
   marsh: "biome=marsh&season=summer",
   coast: "wish=tropical coast&season=summer",
   night: `${FOREST}&season=summer&hour=22&build=campfire&build=shelter`,
+  fields: "settlement=village&seek=fields&season=summer",
   village: "settlement=village&season=summer",
   rain: "biome=temperate-rainforest&season=summer&rain=0.8",
 };
@@ -26,7 +27,7 @@ const TILES = {
   Boreal: "biome=taiga",
   "River valley": "wish=temperate river",
 };
-const CLEARING = { query: `${FOREST}&season=summer&deep&empty&cut=23`, years: [0, 1, 5, 20, 100] };
+const CLEARING = { query: `${FOREST}&season=summer&seek=woods&empty&cut=25`, years: [0, 1, 5, 20, 100] };
 /** The animation's frames are these many years after the cut. It lingers on the first and the last. */
 const FILM = {
   years: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 23, 26, 30, 35, 40, 46, 53, 60],

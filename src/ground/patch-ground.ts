@@ -46,6 +46,8 @@ export type PatchGround = {
   sand: Float32Array;
   /** The share under the plough today. */
   tilled: Float32Array;
+  /** A number from 0 to 255 that is the same all over one field, to choose its crop by. Read it at the nearest node. */
+  crop: Uint8Array;
   /** The biomes present, as indices into the biome table. */
   biomes: number[];
   /** For each of those in turn, its weight at every blend node. */

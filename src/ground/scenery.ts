@@ -59,7 +59,7 @@ function sceneryOf(reader: Reader, centre: Vector): number {
       wooded[ring] += spot.wooded / SCENE.spokes;
       flooded += +(waterGapM(reader) < 0) / SCENE.spokes;
       if (ring > 2) continue;
-      rock = Math.max(rock, spot.rockiness);
+      rock += spot.rockiness / SCENE.spokes;
       backed += (spot.wooded * sin(angle)) / SCENE.spokes;
       dunes += (spot.sand * smoothstep(20, 40, spot.shoreM)) / SCENE.spokes;
       pond = Math.max(pond, +(Math.min(spot.pondM, spot.shoreM) < 0) * (ring < 2 ? 1 : 0.5));
@@ -68,7 +68,7 @@ function sceneryOf(reader: Reader, centre: Vector): number {
     }
   });
   const glade = 2 - wooded[0] - 1.5 * wooded[1] + 2 * bump((wooded[2] - 0.55) / 0.6) + smoothstep(0, 0.5, wooded[3]) + 2 * backed;
-  return glade + 1.3 * pond + brook + 0.6 * trail + 0.8 * rock - 0.5 * dunes - Math.max(0, flooded - 0.6);
+  return glade + 1.3 * pond + brook + 0.6 * trail + smoothstep(0, 0.5, rock) - 0.5 * dunes - Math.max(0, flooded - 0.6);
 }
 
 /** The best scene among some points, if one can be stood on. `suits` weighs the ground that was last read, and 0 rules it out. */

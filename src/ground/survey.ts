@@ -94,6 +94,7 @@ function writeNode(spot: Spot, ground: PatchGround, node: number): void {
   ground.rockiness[node] = rounded(spot.rockiness);
   ground.sand[node] = rounded(spot.sand);
   ground.tilled[node] = rounded(spot.use.tilled);
+  ground.crop[node] = 256 * spot.use.crop;
 }
 
 function readNodes(reader: Reader, { corners, lies, rowLies }: Workspace, ponds: readonly Pond[], ground: PatchGround): void {
@@ -163,6 +164,7 @@ function startGround({ probe, land, habitat }: Reader, weights: Float32Array, po
     rockiness: grid(),
     sand: grid(),
     tilled: grid(),
+    crop: new Uint8Array(NODES),
     ...presentBiomes(weights),
     shoreKind: land.shoreM < 0 ? land.shoreKind : "none",
     roadTier: "none",

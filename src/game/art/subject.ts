@@ -59,6 +59,7 @@ export type Order = SceneryOrder | FigureOrder;
 
 /** A design in one state, with its ramps looked up. */
 export interface Subject extends Omit<Design, "leaves" | "bark" | "accent"> {
+  variant: number;
   dress: Dress;
   snow: boolean;
   /** Whether it has no leaves at all. */
@@ -89,6 +90,7 @@ export function subjectOf(order: SceneryOrder): Subject {
   const bark = dress === "burnt" ? "char" : dress === "dead" ? "deadBark" : (order.bark ?? design.bark);
   return {
     ...design,
+    variant: order.variant,
     dress,
     snow,
     bare: dress === "bare" || dress === "dead" || dress === "burnt",

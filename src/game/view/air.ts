@@ -1,11 +1,14 @@
 // What drifts in the air: rain, snow, falling leaves, motes, fireflies, flames and smoke. Each is a function of the clock alone.
 import type { Picture } from "../art/atlas.js";
 import { hash, mix, smooth } from "../art/numbers.js";
+import { chimneyOf } from "../art/painters/houses.js";
+import type { SceneryOrder } from "../art/subject.js";
 import { type Colour, colourOf } from "./land.js";
 import type { Light } from "./light.js";
 import type { Box, Spot } from "./projection.js";
 import { LAYERS, type Sprites, WHITE } from "./sprites.js";
 import { picturesOf } from "./stagehand.js";
+import type { Standing } from "./standing.js";
 
 /** A kind of speck. Its count is for a screen of a million pixels, and its speeds are in pixels a second. */
 interface Speck {
@@ -21,8 +24,8 @@ interface Speck {
 }
 
 const SPECKS = {
-  rain: { shape: "streak", count: 650, size: 1, fall: 760, carried: 22, wander: 0, tint: colourOf("#dceaf8"), opacity: 0.5 },
-  snow: { shape: "glow", count: 800, size: 0.12, fall: 48, carried: 9, wander: 12, tint: WHITE, opacity: 1 },
+  rain: { shape: "streak", count: 650, size: 1, fall: 760, carried: 22, wander: 0, tint: colourOf("#dceaf8"), opacity: 0.62 },
+  snow: { shape: "glow", count: 800, size: 0.15, fall: 48, carried: 9, wander: 12, tint: WHITE, opacity: 1 },
   leaves: { shape: "fleck", count: 46, size: 0.85, fall: 30, carried: 10, wander: 22, tint: colourOf("#eeb040"), opacity: 1 },
   motes: { shape: "glow", count: 44, size: 0.085, fall: -2, carried: 2, wander: 16, tint: colourOf("#fff6c8"), opacity: 0.8 },
   // Brighter than white, to shine through the night's dimming.
@@ -30,6 +33,7 @@ const SPECKS = {
 } satisfies Record<string, Speck>;
 
 const SMOKE: Colour = [0.9, 0.9, 0.92];
+const LIT_HEARTHS = 0.5;
 const PUFFS = 9;
 const RAIN_RINGS = 90;
 
@@ -74,10 +78,22 @@ export class Air {
     for (const flame of shapes.flame) sprites.atlas.want(flame);
     sprites.begin(x, y + 0.5, 1 + 0.07 * Math.sin(clock * 13));
     sprites.add(shapes.flame[Math.floor(clock * 10) % shapes.flame.length]);
+    this.drawSmoke(x, y, 18, windEastMs, clock);
+  }
+
+  /** Some houses have a fire lit. */
+  drawChimney({ x, y, shown, breadth, variant }: Standing, windEastMs: number, clock: number): void {
+    if (shown?.design.painter !== "house" || hash(variant, 11) > LIT_HEARTHS) return;
+    const [across, down] = chimneyOf(shown.design, (shown.picture.order as SceneryOrder).variant);
+    this.drawSmoke(x + across * shown.size * breadth, y, -down * shown.size, windEastMs, clock + x);
+  }
+
+  private drawSmoke(x: number, y: number, lift: number, windEastMs: number, clock: number): void {
+    const { sprites, shapes } = this;
     for (let puff = 0; puff < PUFFS; puff++) {
       const age = (clock * 0.22 + puff / PUFFS) % 1;
       const sprite = sprites.begin(x + age * age * windEastMs * 14 + Math.sin(age * 9 + puff) * 4, y + 1, mix(0.2, 0.85, age));
-      Object.assign(sprite, { lift: 18 + age * 100, tint: SMOKE, opacity: 0.36 * smooth(0, 0.1, age) * (1 - age) });
+      Object.assign(sprite, { lift: lift + age * 100, tint: SMOKE, opacity: 0.45 * smooth(0, 0.1, age) * (1 - age) });
       sprites.add(shapes.glow[0]);
     }
   }

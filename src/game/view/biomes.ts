@@ -4,7 +4,7 @@ import lands from "../../../assets/art/lands.json" with { type: "json" };
 import { channelsOf } from "../art/palette.js";
 
 /** What assets/art/lands.json may say of a biome, from 0 to 1: how much it has of shallow pools, of each kind of decor, and of patches in its `stain`. */
-const SHARES = ["pools", "reeds", "flowers", "tallGrass", "ferns", "jungle", "heath", "stained"] as const;
+const SHARES = ["pools", "reeds", "flowers", "tallGrass", "ferns", "jungle", "heath", "scrub", "stained"] as const;
 const COLOURS = ["lush", "dormant", "bare", "stain"] as const;
 export type Share = (typeof SHARES)[number] | "sward";
 export type GroundColour = (typeof COLOURS)[number];

@@ -12,7 +12,7 @@ export const SLOT = CHUNK + 2;
 /** A survey's grid: its spacing in pixels, its margin in nodes, and its layers of four values. */
 export const SURVEY = { step: 16, margin: 2, nodes: CHUNK / 16 + 5, layers: 6 };
 /** Ledges follow contours this many metres apart. */
-export const LEDGE_M = 1.25;
+export const LEDGE_M = 2.5;
 
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;

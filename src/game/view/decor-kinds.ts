@@ -3,7 +3,19 @@ import { mix, smooth } from "../art/numbers.js";
 import type { Land } from "./land.js";
 
 /** What makes a piece come and go. */
-export const NEEDS = { nothing: 0, light: 1, shade: 2, summer: 3, litter: 4, felling: 5, flush: 6, meadow: 7, spring: 8 };
+export const NEEDS = {
+  nothing: 0,
+  light: 1,
+  shade: 2,
+  summer: 3,
+  litter: 4,
+  felling: 5,
+  flush: 6,
+  meadow: 7,
+  spring: 8,
+  sown: 9,
+  ripe: 10,
+};
 
 export interface Kind {
   /** A key of assets/art/decor.json. */
@@ -13,6 +25,8 @@ export interface Kind {
   /** Roughly the share of the land that its drifts cover. */
   drifts: number;
   needs: keyof typeof NEEDS;
+  /** Whether it stands in rows. */
+  isSown?: boolean;
   /** The chance that a candidate at the land's cursor is kept. */
   chanceAt(land: Land): number;
 }
@@ -43,6 +57,19 @@ function gravelAt(land: Land): number {
 const reedsAt = (land: Land): number =>
   land.share("reeds") && land.share("reeds") * smooth(4, 1, land.waterM()) * smooth(-1.2, -0.3, land.waterM()) * offPath(land);
 
+/** A crop of the fields whose numbers lie between two. Those past the last crop's lie fallow. */
+function crop(design: string, needs: Kind["needs"], from: number, to: number): Kind {
+  const isHere = (land: Land): boolean => tilled(land) > 0.6 && land.crop() >= from && land.crop() < to;
+  return {
+    design,
+    needs,
+    spacing: 24.5,
+    drifts: 2,
+    isSown: true,
+    chanceAt: (land) => (isHere(land) ? offPath(land) * smooth(1, 2, land.waterM()) : 0),
+  };
+}
+
 // prettier-ignore
 export const KINDS: Kind[] = [
   { design: "short-turf", spacing: 29, drifts: 0.6, needs: "light", chanceAt: (land) => open(land) * sward(land) * 0.8 },
@@ -59,10 +86,16 @@ export const KINDS: Kind[] = [
   { design: "ling", spacing: 20, drifts: 0.2, needs: "light", chanceAt: native("heath") },
   { design: "dry-tuft", spacing: 24, drifts: 0.28, needs: "nothing", chanceAt: (land) => grassy(0.7, 0.3)(land) * mix(0.1, 0.7, smooth(0.01, 0.06, sward(land))) * smooth(0, 0.04, land.share("sward")) },
   { design: "rushes", spacing: 11, drifts: 0.4, needs: "summer", chanceAt: (land) => bank(land) * smooth(0.1, 0.5, sward(land)) },
-  { design: "reed-bed", spacing: 14, drifts: 0.34, needs: "summer", chanceAt: reedsAt },
+  { design: "reed-bed", spacing: 13, drifts: 0.3, needs: "summer", chanceAt: reedsAt },
   { design: "lily-pads", spacing: 24, drifts: 0.22, needs: "summer", chanceAt: (land) => shallows(land) * smooth(0.6, 0.8, land.share("sward")) },
   { design: "gravel", spacing: 19, drifts: 0.36, needs: "nothing", chanceAt: gravelAt },
   { design: "fallen-leaves", spacing: 30, drifts: 0.7, needs: "litter", chanceAt: (land) => smooth(-1, 0, land.waterM()) },
   { design: "chips", spacing: 40, drifts: 0.8, needs: "felling", chanceAt: open },
-  { design: "crop", spacing: 17, drifts: 1.5, needs: "summer", chanceAt: (land) => smooth(0.5, 0.7, tilled(land)) && offPath(land) * smooth(0.5, 0.7, tilled(land)) * smooth(1, 2, land.waterM()) },
+  { design: "dry-scrub", spacing: 40, drifts: 0.3, needs: "nothing", chanceAt: (land) => native("scrub")(land) * 0.6 },
+  { design: "rubble", spacing: 30, drifts: 0.4, needs: "nothing", chanceAt: (land) => land.read(land.patch.ground.rockiness) * open(land) * 0.45 },
+  crop("green-corn", "sown", 0, 0.5),
+  crop("ripe-corn", "ripe", 0, 0.5),
+  crop("cabbages", "summer", 0.5, 0.68),
+  crop("flax", "summer", 0.68, 0.8),
+  crop("mustard", "summer", 0.8, 0.92),
 ];

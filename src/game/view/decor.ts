@@ -12,7 +12,7 @@ import type { Box } from "./projection.js";
 import type { Sprites } from "./sprites.js";
 
 /** How much of each season's growth there is, from 0 to 1. */
-export type Growing = Record<"lushness" | "flowering" | "spring" | "lyingSnow", number>;
+export type Growing = Record<"lushness" | "flowering" | "spring" | "ripeness" | "lyingSnow", number>;
 
 export interface Decor {
   x: number;
@@ -26,14 +26,15 @@ export interface Decor {
 }
 
 function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: number): Decor[] {
+  if (kind.isSown && !land.patches.some(({ isFarmed }) => isFarmed)) return [];
   const design = DESIGNS[kind.design];
   const [columns, rows] = [Math.round(box.width / kind.spacing), Math.round(box.height / kind.spacing / GROUND_SQUASH)];
   const threshold = mix(0.8, 0.25, kind.drifts);
   const pieces: Decor[] = [];
   for (let index = 0; index < columns * rows; index++) {
     const roll = (purpose: number): number => hash(box.left + index, box.top + purpose, salt);
-    const across = ((index % columns) + roll(0)) / columns;
-    const down = (Math.floor(index / columns) + (kind.design === "crop" ? 0.5 : roll(1))) / rows;
+    const across = ((index % columns) + roll(0) * (kind.isSown ? 0.3 : 1)) / columns;
+    const down = (Math.floor(index / columns) + (kind.isSown ? 0.4 + 0.2 * roll(1) : roll(1))) / rows;
     const [x, y] = [box.left + across * box.width, box.top + down * box.height];
     const drift = smooth(threshold - 0.07, threshold + 0.12, cloudNoise(x / 140, y / 64, salt));
     if (roll(2) >= drift) continue;
@@ -62,11 +63,12 @@ function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: numbe
 }
 
 export function scatterDecor(land: Land, atlas: Atlas, box: Box): Decor[] {
-  return KINDS.flatMap((kind, index) => scatterKind(land, atlas, box, kind, 2 * index));
+  return KINDS.flatMap((kind, index) => scatterKind(land, atlas, box, kind, land.salt + 2 * index));
 }
 
-function supplyOf({ needs, x, y }: Decor, cover: Cover, { lushness, flowering, spring }: Growing): number {
+function supplyOf({ needs, x, y }: Decor, cover: Cover, { lushness, flowering, spring, ripeness }: Growing): number {
   if (needs === NEEDS.nothing) return 1;
+  if (needs === NEEDS.sown || needs === NEEDS.ripe) return lushness * (needs === NEEDS.ripe ? ripeness : 1 - ripeness) * 1.4;
   if (needs === NEEDS.litter) return cover.at("litter", x, y);
   const unscuffed = 1 - cover.at("scuffed", x, y);
   if (needs === NEEDS.felling) return 0.8 - unscuffed;

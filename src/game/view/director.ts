@@ -74,7 +74,7 @@ export class Director {
     this.figures = new Figures(planet.profiles, this.land, this.sprites, this.stagehand);
     this.effects = new Effects(this.scenery, this.sprites);
     this.air = new Air(this.sprites);
-    this.renderer = new Renderer(gl, this.atlas);
+    this.renderer = new Renderer(gl, this.atlas, this.land.salt);
   }
 
   get isReady(): boolean {
@@ -169,7 +169,9 @@ export class Director {
     this.figures.draw(cues.figures, clock);
     for (const standing of scenery.near) {
       this.stagehand.draw(standing, staging);
+      if (standing.profile.kind !== "thing") continue;
       if (isFire(standing)) this.air.drawFire(standing, windEastMs, this.ambientClock);
+      else this.air.drawChimney(standing, windEastMs, this.ambientClock);
     }
     for (const { decor } of this.chunks.near) drawDecor(decor, sprites, this.cover, light.now);
     if (cues.ghost) this.drawGhost(cues.ghost);

@@ -22,7 +22,11 @@ function glowOf(standing: Standing): Glow | undefined {
   const { profile, shown } = standing;
   if (!shown || profile.kind === "flora") return undefined;
   if (profile.kind === "funga") return profile.look.glows ? GLOWS.fungus : undefined;
-  return isFire(standing) ? GLOWS.fire : shown.design.painter === "house" ? GLOWS.window : undefined;
+  return isFire(standing)
+    ? GLOWS.fire
+    : standing.profile.key === "house" || standing.profile.key === "cabin"
+      ? GLOWS.window
+      : undefined;
 }
 
 /** The uniforms of the lamps that do most for the view. Only fires show by day. */

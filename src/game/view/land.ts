@@ -1,6 +1,6 @@
 // The patches of a watched area laid on the map, so that the ground can be read at any pixel.
 import { type AreaPatch, BLEND_NODES, GROUND_NODES, type LocalFrame, type PatchGround, type Tables } from "ecosphere";
-import { clamp, cloudNoise, mix } from "../art/numbers.js";
+import { clamp, cloudNoise, hash, mix } from "../art/numbers.js";
 import { channelsOf } from "../art/palette.js";
 import { type Blend, blendOf, type GroundColour, landLooksOf, type Share } from "./biomes.js";
 import { PIXELS_A_METRE, PIXELS_A_METRE_SOUTH, type Spot, spotOfPoint } from "./projection.js";
@@ -23,6 +23,7 @@ export interface LaidPatch extends AreaPatch {
   acrossEdge: Spot;
   alongEdge: Spot;
   blend: Blend;
+  isFarmed: boolean;
 }
 
 function lay(frame: LocalFrame, patch: AreaPatch, blend: Blend): LaidPatch {
@@ -32,7 +33,14 @@ function lay(frame: LocalFrame, patch: AreaPatch, blend: Blend): LaidPatch {
     const end = spotOfPoint(frame, from[0] + edge[0], from[1] + edge[1], from[2] + edge[2]);
     return { x: end.x - corner.x, y: end.y - corner.y };
   };
-  return { ...patch, blend, corner, acrossEdge: edgeOf(acrossEdge), alongEdge: edgeOf(alongEdge) };
+  return {
+    ...patch,
+    blend,
+    isFarmed: patch.ground.tilled.some(Boolean),
+    corner,
+    acrossEdge: edgeOf(acrossEdge),
+    alongEdge: edgeOf(alongEdge),
+  };
 }
 
 /** A Catmull-Rom spline through four nodes. One that the grid lacks carries on the line of the others. */
@@ -53,6 +61,8 @@ export class Land {
   patches: LaidPatch[] = [];
   /** The patch under the cursor, or the nearest. There is one once `patches` has any. */
   patch!: LaidPatch;
+  /** Seeds the noise of the ground and its decor, so that no two landings share a pattern. */
+  readonly salt: number;
   private across = 0;
   private along = 0;
   private x = 0;
@@ -64,6 +74,7 @@ export class Land {
     private readonly frame: LocalFrame,
     biomes: Tables["biomes"],
   ) {
+    this.salt = Math.floor(hash(frame.origin.lat * 1e4, frame.origin.lon * 1e4) * 1e6);
     this.looks = landLooksOf(biomes);
   }
 
@@ -146,8 +157,14 @@ export class Land {
       0.1 * this.read(wooded) +
       this.read(tilled) +
       0.4 * this.read(sand);
-    const gapM = (level - cloudNoise(this.x / POOLS.spacing, (this.y * 2) / POOLS.spacing, 77)) * POOLS.metres;
+    const gapM = (level - cloudNoise(this.x / POOLS.spacing, (this.y * 2) / POOLS.spacing, this.salt - 2)) * POOLS.metres;
     return Math.max(gapM, -POOLS.deepestM, 1.5 - this.pathM(), POOLS.clearM - Math.hypot(this.x, this.y) / PIXELS_A_METRE_SOUTH);
+  }
+
+  /** From 0 to 1, and the same all over one field. */
+  crop(): number {
+    const last = GROUND_NODES - 1;
+    return this.patch.ground.crop[Math.round(this.along * last) * GROUND_NODES + Math.round(this.across * last)] / 256;
   }
 
   share(name: Share): number {

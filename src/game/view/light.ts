@@ -20,7 +20,7 @@ const HAZES = tableOf({
   snowy: "#d0d6f4",
   wet: "#9cb0bc",
 });
-const WATERS = tableOf({ mild: "#388e98", warm: "#349c98", cold: "#4484a8" });
+const WATERS = tableOf({ mild: "#388e98", warm: "#349c98", cold: "#4484a8", peaty: "#34747c" });
 const LITTERS = tableOf({ old: "#8e7450", fresh: "#b07434" });
 /** What the whole picture is multiplied by. */
 const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#6480d0" });
@@ -30,7 +30,9 @@ type Weather = Exclude<keyof Sky, "sunBearingDeg" | "isTimeLapse"> | "sunEast" |
 type Country =
   | "lushness"
   | "flowering"
+  | "sodden"
   | "spring"
+  | "ripeness"
   | "autumn"
   | "dryness"
   | "warmth"
@@ -59,6 +61,7 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     frozen: sky.frozen,
     lushness: season.lushness * (1 - 0.45 * season.turning),
     flowering: season.lushness * (1 - season.turning),
+    ripeness: smooth(90, 115, season.sinceOpening),
     spring: season.lushness * smooth(110, 70, season.sinceOpening),
     autumn: isHot(ground) ? 0 : season.turning * smooth(0, 0.3, season.leaf),
     dryness:
@@ -66,6 +69,7 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     warmth: smooth(12, 24, meanC),
     chill: smooth(8, -2, season.temperatureC),
     woodland,
+    sodden: land.share("pools") * sward,
     sward,
     soilRed: bare[0],
     soilGreen: bare[1],
@@ -125,7 +129,11 @@ export class Light {
       ice: frozen,
       frost: 0.6 * smooth(0, 0.6, chill) * (1 - this.now.lushness),
       thirst: dryness * 0.8,
-      waterColour: mixColours(mixColours(WATERS.mild, WATERS.warm, warmth), WATERS.cold, chill),
+      waterColour: mixColours(
+        mixColours(mixColours(WATERS.mild, WATERS.warm, warmth), WATERS.cold, chill),
+        WATERS.peaty,
+        this.now.sodden,
+      ),
       soilColour: [this.now.soilRed, this.now.soilGreen, this.now.soilBlue],
     };
   }

@@ -19,11 +19,11 @@ const AUTUMNS: Record<string, RampName[]> = {
   violet: ["crimson"],
 };
 /** Most trees of a wood are drawn small and a few tower over them, which keeps a canopy from reading as one mass. */
-const STANDING = { least: 0.95, most: 1.5, rarity: 3, largest: 1.55 };
+const STANDING = { least: 0.9, most: 1.45, rarity: 3.2, largest: 1.5 };
 /** A tree that is less sound than this has fallen. */
 const FALLS_AT = 0.72;
 /** Plants shorter than this many pixels go under deep snow. */
-const BURIED_HEIGHT = 23;
+const BURIED_HEIGHT = 19;
 
 /** What of the place and the day bears on a look. */
 export interface Setting {
@@ -31,6 +31,8 @@ export interface Setting {
   isMossy: boolean;
   /** Whether leaves fall for drought, without autumn's colours. */
   isHot: boolean;
+  /** From 0 to 1 in the heart of a drift of flowers. Between drifts, only herbs that are picked for their flowers show any. */
+  drift: number;
   lyingSnow: number;
   isTimeLapse: boolean;
 }
@@ -75,7 +77,7 @@ function livingDress(
   entity: number,
   plant: Plant,
   roll: number,
-  { isTimeLapse, isHot }: Setting,
+  { isTimeLapse, isHot, drift }: Setting,
 ): Dress {
   const [foliage, turning] = [Growth.foliage[entity], Growth.turning[entity]];
   const isWoody = DESIGNS[plant.look.shape].typicalM > 0;
@@ -89,7 +91,8 @@ function livingDress(
   if (isWoody && foliage < 0.2) return "bare";
   if (isWoody && isHot && turning > mix(0.4, 0.9, roll)) return "parched";
   if (isWoody && foliage < 0.5 && !isTimeLapse) return turning > 0.3 ? "thin" : "budding";
-  if (plant.look.bloom && Growth.bloom[entity] > mix(0.05, isWoody ? 0.6 : 0.3, roll) && !(isTimeLapse && isWoody))
+  const mayFlower = isWoody || drift > roll || plant.crop?.part === "flower";
+  if (plant.look.bloom && mayFlower && Growth.bloom[entity] > mix(0.05, isWoody ? 0.6 : 0.3, roll) && !(isTimeLapse && isWoody))
     return "bloom";
   if (turning > mix(0.45, isWoody ? 1.05 : 0.75, roll ** 2)) return "turned";
   if (plant.look.fruit && Growth.ripeness[entity] > 0.25 && !isTimeLapse) return "fruit";
@@ -123,7 +126,10 @@ function choosePlant(components: Components, entity: number, plant: Plant, setti
   const roll = hash(Site.variant[entity], 1);
   look.dress = livingDress(components, entity, plant, roll, setting);
   if (takesGround && look.dress !== "cut") look.dress = "green";
-  if (setting.lyingSnow > mix(0.25, 0.7, roll) && (takesGround || height < BURIED_HEIGHT || (!typicalM && roll < 0.6)))
+  if (
+    setting.lyingSnow > mix(0.25, 0.7, roll) &&
+    (takesGround || (height * look.size < BURIED_HEIGHT && !crownHeight) || (!typicalM && roll < 0.6))
+  )
     look.size = 0;
   // Herbs die back out of season.
   if (!typicalM) look.size *= Growth.foliage[entity] < mix(0.02, 0.3, roll) ? 0 : mix(0.65, 1, Growth.foliage[entity]);
@@ -145,6 +151,7 @@ export function chooseLook(components: Components, entity: number, profile: Prof
     if (setting.isMossy && (profile.type === "rock" || profile.type === "ruin")) look.dress = "rotten";
     if (profile.key === "fence" && Math.abs(Math.cos((Site.heading[entity] * Math.PI) / 180)) < 0.6)
       look.design = "receding-fence";
+    if (DESIGNS[look.design].painter === "house" && setting.stone === "sandstone") look.design = "mud-house";
     const isSnowedUnder = look.snow && (DESIGNS[look.design].painter === "heap" || profile.key === "puddle");
     if (isSnowedUnder || profile.key === "pond" || (profile.key === "puddle" && look.dress === "bare")) look.size = 0;
   }

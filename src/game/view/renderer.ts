@@ -46,6 +46,7 @@ export class Renderer {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     private readonly atlas: Atlas,
+    salt: number,
   ) {
     this.programs = {
       bake: new Program(gl, BAKE_VERTEX, BAKE_FRAGMENT),
@@ -74,7 +75,7 @@ export class Renderer {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     textures.write(
       "noises",
-      new Uint8Array(4 * NOISE_SIZE * NOISE_SIZE).map((_, index) => hash(index, 0) * 256),
+      new Uint8Array(4 * NOISE_SIZE * NOISE_SIZE).map((_, index) => hash(index, salt) * 256),
     );
   }
 

@@ -2,7 +2,7 @@
 import { type Area, type LocalFrame, type Planet, STAGES } from "ecosphere";
 import type { Atlas } from "../art/atlas.js";
 import { DESIGNS } from "../art/designs.js";
-import { mix, smooth } from "../art/numbers.js";
+import { cloudNoise, mix, smooth } from "../art/numbers.js";
 import type { Cover } from "./cover.js";
 import type { Land } from "./land.js";
 import { chooseLook, isHot, isMossy, type Look, orderOf, type Setting, stoneOf } from "./looks.js";
@@ -22,7 +22,14 @@ export class Scenery {
   near: Standing[] = [];
   private readonly byEntity = new Map<number, Standing>();
   private readonly look: Look = { design: "", dress: "green", snow: false, size: 0.5, growth: 0.5 };
-  private readonly setting: Setting = { stone: "stone", isMossy: false, isHot: false, lyingSnow: 0, isTimeLapse: false };
+  private readonly setting: Setting = {
+    stone: "stone",
+    isMossy: false,
+    isHot: false,
+    drift: 1,
+    lyingSnow: 0,
+    isTimeLapse: false,
+  };
   private listedView: Box | undefined;
   private listedRevision = -1;
   private listings = 0;
@@ -63,7 +70,8 @@ export class Scenery {
       marks.canopy += (shade * weight - marks.canopy) * easing;
       marks.scuffed += (standing.scuffing - marks.scuffed) * easing;
       marks.flush += (standing.flush - marks.flush) * easing;
-      if (marks.scuffed > FAINTEST) cover.add("scuffed", x, y, 96, marks.scuffed);
+      if (marks.scuffed > FAINTEST)
+        cover.add("scuffed", x, y, Math.max(96, (shown?.design.crownWidth ?? 0) * 1.05), marks.scuffed);
       if (marks.flush > FAINTEST) cover.add("flush", x, y, 120, marks.flush, 2);
       if (marks.canopy > FAINTEST) cover.add("canopy", x, y, marks.radius, marks.canopy);
       if (litter * weight > FAINTEST) cover.add("litter", x, y, marks.radius, litter * weight);
@@ -102,6 +110,7 @@ export class Scenery {
       stone: stoneOf(ground),
       isMossy: isMossy(ground),
       isHot: isHot(ground),
+      drift: mix(0.06, 1, smooth(0.45, 0.6, cloudNoise(x / 190, y / 100, land.salt + Taxonomy.profile[entity]))),
       isByWater,
       isInWater: land.waterM() < 0.3,
     });
@@ -123,6 +132,8 @@ export class Scenery {
   private dress(standing: Standing): void {
     const { look, setting } = this;
     const { entity, profile, site, look: held } = standing;
+    setting.drift = site.drift;
+    setting.stone = site.stone;
     setting.isMossy = site.isMossy;
     setting.isHot = site.isHot;
     chooseLook(this.planet.components, entity, profile, setting, look);

@@ -5,7 +5,7 @@ import { clamp, hash, mix, smooth, TAU, times } from "../art/numbers.js";
 import type { Dress, SceneryOrder } from "../art/subject.js";
 import type { Colour } from "./land.js";
 import type { Spot } from "./projection.js";
-import { FINISHES, type Sprites } from "./sprites.js";
+import { FINISHES, type Sprites, WHITE } from "./sprites.js";
 import type { Appearance, Standing } from "./standing.js";
 
 const OUTLINE: Colour = [1, 0.97, 0.8];
@@ -17,7 +17,7 @@ const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
 /** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes only thin. */
-const CLEARING = { inOpen: 6, inWood: 92, bushes: 0.6, seconds: 0.35, playerMiddle: 22 };
+const CLEARING = { inOpen: 6, inWood: 108, bushes: 0.6, seconds: 0.35, playerMiddle: 22 };
 
 /** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
 function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Staging): number {
@@ -105,7 +105,7 @@ export class Stagehand {
     const sprite = this.pose(standing, { picture, design, size }, staging);
     sprite.opacity = opacity;
     sprite.shadow *= 1 - 0.45 * standing.clearing;
-    sprite.tint = standing.tint;
+    sprite.tint = standing.look.snow ? WHITE : standing.tint;
     // Grass takes the colour under it, which must not be the water's.
     if (design.takesGround && standing.site.isInWater) Object.assign(sprite, { finish: FINISHES.scenery, tint: WADING_GRASS });
     if (dressOf(picture) === "bloom" || design.barkMarks) sprite.gloom = 0.55;

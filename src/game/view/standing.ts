@@ -53,11 +53,11 @@ export class Standing {
     readonly variant: number,
     readonly x: number,
     readonly y: number,
-    readonly site: Pick<Setting, "stone" | "isMossy" | "isHot"> & { isByWater: boolean; isInWater: boolean },
+    readonly site: Pick<Setting, "stone" | "isMossy" | "isHot" | "drift"> & { isByWater: boolean; isInWater: boolean },
   ) {
     const variety = profile.kind === "flora" ? 1 : 0.4;
     const spread = (purpose: number, reach: number): number => (hash(variant, purpose) * 2 - 1) * reach * variety;
-    const [warmth, value] = [spread(4, 0.075), 1.02 + spread(5, 0.1)];
+    const [warmth, value] = [spread(4, 0.075), 0.99 + spread(5, 0.14)];
     this.tint = [value + warmth, value, value - warmth];
     this.breadth = 1 + spread(6, 0.1);
     this.lean = profile.kind === "flora" ? spread(7, 0.05) : 0;

@@ -42,6 +42,6 @@ export function placeDwellings(plot: Plot): void {
     if (built.some(crowds) || !hasRoom(plot, spotAt(plot, across, along), radiusM + DWELLINGS.gapM)) continue;
     built.push({ across, along, radiusM, profile });
     addSite(plot, FLOOR.first + index, across, along, profile, 1);
-    takeGround(plot, across, along, radiusM);
+    takeGround(plot, across, along, radiusM + DWELLINGS.gapM);
   }
 }

@@ -23,8 +23,8 @@ import { gapToRoadM, gapToTrailM, gapToWaterM, gridAt, groundAt, noiseGrid } fro
 
 /** Per hectare, on the ground that suits each best. */
 const DENSITY = {
-  boulders: 70,
-  outcrops: 22,
+  boulders: 120,
+  outcrops: 40,
   ore: 5,
   clay: 25,
   sand: 7,

@@ -174,9 +174,9 @@ export function beast(model: Model): Part[] {
     tone: 0.12,
   }));
   const belly = {
-    balls: [0.25, 0.8].map((t) => reachFrom(ballBetween(rump, chest, t), -1.57, depth * 0.22, depth * 0.13, depth * 0.4)),
+    balls: [0.25, 0.8].map((t) => reachFrom(ballBetween(rump, chest, t), -1.57, depth * 0.3, depth * 0.13, depth * 0.36)),
     ramp: hide,
-    tone: 0.9,
+    tone: 0.7,
   };
   const marks = [belly, ...hooves, ...markingsOn(torso, model), ...neck.marks!];
   const parts: Part[] = [

@@ -11,11 +11,12 @@ interface Fork {
 }
 
 export function trunk(pen: Pen, random: Random, spine: Point[], { girth, bark, barkMarks, flare, belly }: Subject): void {
-  const widthAt = (t: number): number => girth * (mix(1, 0.62, t) + flare * 0.55 * (1 - t) ** 7 + belly * Math.sin(t * Math.PI));
+  const widthAt = (t: number): number =>
+    girth * (mix(1, belly ? 0.42 : 0.62, t) + flare * 0.55 * (1 - t) ** 7 + belly * Math.sin(t * Math.PI));
   for (const side of [1, -1, 0.25]) {
-    const toe: Point = [side * girth * flare * random.range(1, 1.4), girth * (0.42 - Math.abs(side) * 0.3)];
+    const toe: Point = [side * girth * flare * random.range(0.9, 1.2), girth * (0.42 - Math.abs(side) * 0.3)];
     const root = curve([side * girth * 0.15, -girth * 1.3 * flare], [side * girth * 0.35, -1], toe);
-    ribbon(pen, bark(side < 0 ? 0.62 : 0.26), root, (t) => girth * mix(0.6, 0.12, t));
+    ribbon(pen, bark(side < 0 ? 0.62 : 0.26), root, (t) => girth * mix(0.85, 0.16, t));
   }
   oval(pen, bark(0.24), 0, 0, widthAt(0) / 2, girth * 0.16);
   ribbon(pen, bark(0.24), spine, widthAt);
@@ -60,12 +61,12 @@ function paintLobe(pen: Pen, random: Random, lobe: Clump, wholeTree: Subject): v
   const cast = { ...underside, x: x + radius * 0.3, y: y + radius * squash * 0.55 };
   glaze(pen, 0.3, () => leafMass(pen, random, tree.leaves(0.1), cast, tree));
   leafMass(pen, random, tree.leaves(lobe.tone * 0.44), underside, tree);
-  const blossom = { ...tree, leaves: tree.accent, leafSize: 4, plumpness: 0.8 };
+  const blossom = { ...tree, leaves: (tone: number) => tree.accent(tone - 0.12), leafSize: 4, plumpness: 0.8 };
   for (const clump of clumps) {
     leafClump(pen, random, clump, tree);
     // Flowers open first where the sun is strongest.
     if (tree.dress === "bloom" && clump.tone > 0.52)
-      leafClump(pen, random, { ...clump, y: clump.y - clump.radius * 0.2, radius: clump.radius * 0.7 }, blossom);
+      leafClump(pen, random, { ...clump, y: clump.y - clump.radius * 0.2, radius: clump.radius * 0.58 }, blossom);
   }
   for (const clump of clumps) adorn(pen, random, clump, tree);
 }
@@ -77,7 +78,7 @@ function costOfLimb({ point }: Fork, { x, y }: Clump): number {
 
 /** Limbs reach the farthest lobes first. Each later one forks from the nearest wood below it, so that none radiate like spokes. */
 function branches(pen: Pen, random: Random, spine: Point[], targets: Clump[], tree: Subject): void {
-  const forks = spine.slice(6).map((point) => ({ point, width: Math.min(17, tree.girth * 0.72) }));
+  const forks = spine.slice(6).map((point) => ({ point, width: Math.min(22, tree.girth * 0.72) }));
   const tipWidth = Math.min(1.5, 0.5 + tree.girth * 0.15);
   const hasTwigs = tree.dress === "bare" || tree.sparse;
   for (const target of targets.toSorted((a, b) => costOfLimb(forks[0], b) - costOfLimb(forks[0], a))) {
@@ -87,7 +88,7 @@ function branches(pen: Pen, random: Random, spine: Point[], targets: Clump[], tr
     const kinked = ([x, y]: Point, index: number): Point =>
       index ? [x + random.spread(crook), y + random.spread(crook)] : [x, y];
     const path = curve(point, bend, [target.x, target.y]).map(kinked);
-    limb(pen, path, width * 0.72, tipWidth, tree, tree.bare ? 0.42 : 0.3);
+    limb(pen, path, width * 0.72, tipWidth, tree, tree.bare || tree.belly ? 0.4 : 0.3);
     forks.push(...[2, 3, 4].map((at) => ({ point: path[at], width: mix(width * 0.72, tipWidth, at / 7) * 1.1 })));
     const twigRandom = random.fork();
     for (const at of hasTwigs ? [4, 6, 7] : []) {
@@ -161,7 +162,6 @@ export function flatTop(pen: Pen, random: Random, tree: Subject): void {
   };
   if (!tree.belly) plates.push(lowPlate);
   branches(pen, random.fork(), spine, plates, tree);
-  oval(pen, tree.bark(0.4), ...fork, tree.girth * 0.33, tree.girth * 0.22);
   trunk(pen, random.fork(), spine, tree);
   if (tree.bare) return;
   for (const plate of plates.sort((a, b) => b.y - a.y))
@@ -177,8 +177,8 @@ export function mangrove(pen: Pen, random: Random, tree: Subject): void {
     const root = curve([0, -lift * random.range(0.7, 1.5)], [toe[0] * random.range(0.6, 1), -lift * random.range(0.7, 1.1)], toe);
     const hop = curve(root[4], [toe[0] * 1.45, root[4][1] - 3], [toe[0] * 1.5, toe[1] * 1.4]);
     const tone = 0.3 + Math.sin(turn) * 0.14;
-    limb(pen, hop, tree.girth * 0.26, tree.girth * 0.2, tree, tone);
-    limb(pen, root, tree.girth * 0.48, tree.girth * 0.2, tree, tone);
+    limb(pen, hop, tree.girth * 0.36, tree.girth * 0.26, tree, tone);
+    limb(pen, root, tree.girth * 0.66, tree.girth * 0.3, tree, tone);
   }
   pen.translate(0, -lift);
   broadleaf(pen, random, { ...tree, height: tree.height - lift, flare: 0.2 });

@@ -103,7 +103,7 @@ export function spire(pen: Pen, random: Random, tree: Subject): void {
     const across = Math.sin(index * 2.4) * random.range(0.7, 1);
     const radius = clumpSize * mix(0.4, 1, fullness);
     const x = lean * (1 - t) + across * Math.max(0, (crownWidth / 2) * fullness - radius * 0.7);
-    const clump = { x, y: mix(-height + radius, -height * 0.2, t), radius, squash: 1.35, tone: 0.52 - across * 0.2 - t * 0.14 };
+    const clump = { x, y: mix(-height + radius, -height * 0.2, t), radius, squash: 1.35, tone: 0.58 - across * 0.27 - t * 0.16 };
     const own = random.fork();
     leafClump(pen, own, clump, tree);
     if (index % 2) adorn(pen, own, clump, tree);

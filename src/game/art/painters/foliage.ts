@@ -139,7 +139,7 @@ export function crownClumps(
       x: across * lobes * (crownWidth / 2 - clumpSize * 0.7) * (1 + down * taper),
       y: -height + crownHeight / 2 + Math.min(down, 0.7) * lobes * (crownHeight / 2 - clumpSize * squash * 0.5),
       depth: facing + Math.min(down, 0.2) * 0.55 + random.spread(0.15),
-      tone: clamp(0.43 + (across * LIGHT.x + down * LIGHT.y) * 0.25 + facing * 0.11 + random.spread(0.05), 0.13, 0.8),
+      tone: clamp(0.43 + (across * LIGHT.x + down * LIGHT.y) * 0.3 + facing * 0.11 + random.spread(0.05), 0.1, 0.76),
       radius,
       squash,
     };
@@ -165,8 +165,8 @@ export function twigs(pen: Pen, random: Random, from: Point, heading: number, le
     curve(from, bend, to, 4),
     width,
     width * 0.65,
-    { bark: style.snow && width < 1.1 ? RAMPS.snow : style.bark },
-    width < 1.1 ? 0.68 : 0.45,
+    { bark: style.snow && width < 0.7 ? RAMPS.snow : style.bark },
+    style.snow && width < 0.7 ? 0.1 : mix(0.7, 0.45, clamp(width - 0.5)),
   );
   if (width < 0.55) return;
   for (const side of [-1, 1]) twigs(pen, random, to, heading + side * random.range(0.2, 0.6), length * 0.7, width * 0.62, style);

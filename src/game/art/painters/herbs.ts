@@ -9,7 +9,8 @@ export function shrub(pen: Pen, random: Random, plant: Subject): void {
   const { height, crownWidth, bare, dress } = plant;
   const clumps = crownClumps(random, { ...plant, crownHeight: height * 1.1, taper: 0.4 });
   if (bare || plant.sparse || dress === "cut") {
-    for (const { x, y } of clumps) twigs(pen, random, [x * 0.25, 0], Math.atan2(y - 8, x), height * 0.36, 1.5, plant);
+    for (const { x, y } of clumps)
+      twigs(pen, random, [x * 0.4, random.spread(2)], Math.atan2(y - 14, x), height * random.range(0.2, 0.5), 1.3, plant);
     return clumps.forEach((clump) => bare || looseLeaves(pen, random, clump, plant));
   }
   leafMass(pen, random, plant.leaves(0.16), { x: 1, y: -height * 0.3, radius: crownWidth * 0.44, squash: 0.45 }, plant);

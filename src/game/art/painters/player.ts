@@ -119,8 +119,8 @@ export function player({ pose, phase, tool }: FigureOrder): Part[] {
     pose === "swing"
       ? mix(0.3, -0.12, (strokeAngle(phase) + 0.6) / 2.5)
       : Math.min(pose === "swim" ? 0.2 : 1, crouch) * 0.7 + stride * 0.02;
-  const hips: Ball = [-crouch * 2, 14.5 - crouch * 5 + (stride ? Math.cos(phase * TAU * 2) * 0.7 : 0), 0, 5.4];
-  const neck = reachFrom(hips, Math.PI / 2 - lean, 10.5, 3.6);
+  const hips: Ball = [-crouch * 2, 14.5 - crouch * 5 + (stride ? Math.cos(phase * TAU * 2) * 0.7 : 0), 0, 6.2];
+  const neck = reachFrom(hips, Math.PI / 2 - lean, 10.5, 4.2);
   const pack = reachFrom(ballBetween(hips, neck, 0.55), Math.PI - lean, 5.6, 3.7);
   const arms = SIDES.flatMap((side): Part[] => {
     const shoulder = reachFrom(neck, -1.57, 1, 1.9, side * 4.3);
@@ -128,7 +128,7 @@ export function player({ pose, phase, tool }: FigureOrder): Part[] {
     const angle = pose === "swing" ? strokeAngle(phase) : isStooping ? -0.9 + side * 0.2 : swung;
     const hand = reachFrom(shoulder, angle, 9, 1.6, pose === "swing" ? -side * 2.4 : side * 1.2);
     const sleeve = { balls: [shoulder, ballBetween(shoulder, hand, 0.8)], ramp: RAMPS.cloak, tone: 0.52 };
-    const held = side > 0 && !crouch ? toolIn(hand, pose === "swing" ? angle + 0.45 : 0.9, tool) : [];
+    const held = side > 0 && !crouch ? toolIn(hand, pose === "swing" ? angle + 0.45 : 0.25, tool) : [];
     return [sleeve, ...held, { balls: [hand], ramp: RAMPS.skin, nearer: 0.5 }];
   });
   return [

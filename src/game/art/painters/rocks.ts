@@ -48,6 +48,15 @@ export function stone(pen: Pen, random: Random, foot: Point, width: number, heig
   blob(pen, bark(0.92), shifted(top, -0.5, 0.9));
   blob(pen, gradient(pen, [x - width / 3, y - height], [x + width / 3, y - height * 0.6], [bark(0.86 + shift), bark(0.66)]), top);
   mottle(pen, random, foot, width, height, thing);
+  // Desert stone weathers into beds.
+  times(bark === RAMPS.sandstone && width > 20 ? height / 8 : 0, (bed) => {
+    const seam = times(6, (_, t): Point => [
+      x + (t - 0.5) * width,
+      y - bed * 6 - 7 + Math.sin(t * Math.PI) * width * 0.1 + random.spread(0.8),
+    ]);
+    ribbon(pen, `${bark(0.15)}60`, seam, () => random.range(0.3, 1.8));
+    ribbon(pen, `${bark(0.9)}40`, shifted(seam, 0, 1.3), () => random.range(0.3, 1.4));
+  });
   const crackX = x + random.spread(width * 0.3);
   const crack = times(4, (_, t): Point => [crackX + random.spread(width * 0.05), y - height * mix(0.62, 0, t)]);
   if (width > 20) ribbon(pen, `${bark(0.08)}b0`, crack, (t) => 1.5 * Math.sin(t * 3));

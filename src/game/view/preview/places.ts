@@ -1,11 +1,17 @@
 // Finds the place that the preview's address asks for. Every choice is a rule, so that no picture is arranged.
-import { type BiomeRecord, localFrame, type Offset, type Place, type Planet } from "ecosphere";
+import { type GroundSample, localFrame, type Wish, type Offset, type Place, type Planet } from "ecosphere";
 import { hash, times } from "../../art/numbers.js";
 import { numberIn } from "./query.js";
 
 /** About this many cells are weighed for a biome. */
 const CELLS_WEIGHED = 9000;
 const SNOWY_C = -3;
+const SOUGHT: Record<string, (ground: GroundSample) => number> = {
+  woods: ({ wooded, wetness }) => Number(wooded > 0.8 && wetness < 0.9),
+  slopes: ({ slope, wooded }) => Math.min(slope, 0.6) * (1 - wooded),
+  rocks: ({ rockiness }) => rockiness,
+  fields: ({ tilled, wooded, path }) => tilled + 1.5 * wooded * (1 - wooded) * 4 + 2 * Number(path === "road"),
+};
 
 /** Points spread evenly over a disc, from its middle outward. */
 export const spiral = (count: number, reachM: number): Offset[] =>
@@ -15,7 +21,7 @@ export const spiral = (count: number, reachM: number): Offset[] =>
   }));
 
 /** The cells of a biome, with first those that are most purely of it and have most forms of its own plants. */
-function richestCells(planet: Planet, biome: BiomeRecord["key"], isSnowy: boolean): Place[] {
+function richestCells(planet: Planet, biome: string, isSnowy: boolean): Place[] {
   const { Biome, Terrain } = planet.components;
   const [index, slots] = [planet.tables.biomes.findIndex(({ key }) => key === biome), Biome.biomes.length / Terrain.water.length];
   const cells = times(planet.cellCount, (cell) => cell + 1).filter((cell) => Biome.biomes[slots * cell] === index);
@@ -36,15 +42,16 @@ function richestCells(planet: Planet, biome: BiomeRecord["key"], isSnowy: boolea
   return weighed.sort((a, b) => b.merit - a.merit).map(({ lat, lon }) => ({ lat, lon }));
 }
 
-/** The nearest place that has nothing but dry woods around it, or the nearest to that. */
-function woodNear(planet: Planet, place: Place): Place {
+/** The place within a walk that has most of something around it. */
+function seekNear(planet: Planet, place: Place, sought: string): Place {
+  if (!Object.hasOwn(SOUGHT, sought)) throw new Error(`"seek" must be one of ${Object.keys(SOUGHT).join(", ")}.`);
   const frame = localFrame(place);
-  const woodsAround = ({ eastM, northM }: Offset): number =>
-    spiral(30, 34)
+  const meritOf = ({ eastM, northM }: Offset): number =>
+    spiral(24, 32)
       .map((step) => planet.sample(frame.toPlace({ eastM: eastM + step.eastM, northM: northM + step.northM })))
-      .filter(({ wooded, wetness }) => wooded > 0.8 && wetness < 0.9).length;
-  const tried = spiral(60, 250).map((offset) => ({ offset, woods: woodsAround(offset) }));
-  return frame.toPlace(tried.sort((a, b) => b.woods - a.woods)[0].offset);
+      .reduce((sum, ground) => sum + SOUGHT[sought](ground), 0);
+  const tried = spiral(120, 700).map((offset) => ({ offset, merit: meritOf(offset) }));
+  return frame.toPlace(tried.sort((a, b) => b.merit - a.merit)[0].offset);
 }
 
 function landmarkOf(planet: Planet, query: URLSearchParams): Place | undefined {
@@ -57,12 +64,14 @@ function landmarkOf(planet: Planet, query: URLSearchParams): Place | undefined {
   if (query.has("lat")) return { lat: numberIn(query, "lat", 0), lon: numberIn(query, "lon", 0) };
   if (wish) return planet.findPlace(wish);
   if (settlement) return planet.settlements.filter(({ tier }) => tier === settlement)[rank];
-  return planet.findLandfall(biome ? { biome, near: richestCells(planet, biome, query.has("snowy"))[rank] } : {});
+  if (!biome) return planet.findLandfall();
+  const beside = query.getAll("beside") as Wish["beside"];
+  return planet.findPlace({ biome, beside, near: richestCells(planet, biome, query.has("snowy"))[rank] });
 }
 
 export function placeOf(planet: Planet, query: URLSearchParams): Place {
   const landmark = landmarkOf(planet, query);
   if (!landmark) throw new Error("This planet has no such place.");
   const place = localFrame(landmark).toPlace({ eastM: numberIn(query, "east", 0), northM: numberIn(query, "north", 0) });
-  return query.has("deep") ? woodNear(planet, place) : place;
+  return query.has("seek") ? seekNear(planet, place, query.get("seek")!) : place;
 }

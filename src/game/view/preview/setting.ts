@@ -1,12 +1,11 @@
 // Finds the day, the sky and the animals that the preview's address asks for.
-import { type LocalFrame, type Place, type Planet, type Today } from "ecosphere";
+import { type LocalFrame, MINUTES_A_YEAR, type Place, type Planet, type Today } from "ecosphere";
 import { makeRandom, seedOf, times } from "../../art/numbers.js";
 import { FAIR_SKY, type Figure, type Pose, type Sky } from "../index.js";
 import { numberIn } from "./query.js";
 
 const SCAN_DAYS = 5;
-const MINUTES = { anHour: 60, aYear: 365 * 24 * 60 };
-const HERD = { kinds: 2, most: 4, reachM: 22, spreadM: 4.5, tries: 60 };
+const HERD = { kinds: 2, most: 4, reachM: 22, spreadM: 6, tries: 60 };
 const POSES: Pose[] = ["graze", "stand", "graze", "walk"];
 
 /** How well a day stands for each season. */
@@ -24,7 +23,7 @@ export function advanceToSeason(planet: Planet, place: Place, season: string): v
   const area = planet.watch(place, { radiusM: 1 });
   const scores = times(365 / SCAN_DAYS, () => {
     planet.advance({ days: SCAN_DAYS });
-    return SEASONS[season](area.patches()[0].season, planet.weatherAt(place, planet.minutes + MINUTES.aYear).lyingSnow);
+    return SEASONS[season](area.patches()[0].season, planet.weatherAt(place, planet.minutes + MINUTES_A_YEAR).lyingSnow);
   });
   area.close();
   planet.advance({ days: SCAN_DAYS * (1 + scores.indexOf(Math.max(...scores))) });
@@ -33,7 +32,7 @@ export function advanceToSeason(planet: Planet, place: Place, season: string): v
 /** The day's own sun, snow and ice at the hour asked for. The sky is fair unless the address says otherwise. */
 export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky {
   const hours = (numberIn(query, "hour", 12.5) - planet.sunAt(place).localHour + 24) % 24;
-  const sun = planet.sunAt(place, planet.minutes + hours * MINUTES.anHour);
+  const sun = planet.sunAt(place, planet.minutes + hours * 60);
   const { lyingSnow, frozen } = planet.weatherAt(place);
   const rain = numberIn(query, "rain", 0);
   return {
@@ -57,8 +56,8 @@ export function animalsAt(planet: Planet, frame: LocalFrame): Figure[] {
     .filter((profile) => profile.kind === "fauna")
     .filter(({ label, diet }) => labels.has(label) && diet === "Herbivore");
   const isOpen = (eastM: number, northM: number): boolean => {
-    const { water, wooded } = planet.sample(frame.toPlace({ eastM, northM }));
-    return water.kind === "none" && wooded < 0.3 && Math.hypot(eastM, northM) > 5;
+    const { water, wooded, path } = planet.sample(frame.toPlace({ eastM, northM }));
+    return water.kind === "none" && path !== "road" && wooded < 0.3 && Math.hypot(eastM, northM) > 5;
   };
   return animals
     .sort((a, b) => b.massKg - a.massKg)

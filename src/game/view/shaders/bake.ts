@@ -47,6 +47,14 @@ float pebbles(vec2 size, float share) {
   return step(chances.w, share) * (stone - under * (1. - stone));
 }
 
+// Setts in staggered rows, as a tone.
+float cobbles() {
+  vec2 at = pixel / vec2(11, 7) + (noise4(pixel / 13.).xy - .5) * .5;
+  at.x += chancesIn(vec2(0, floor(at.y))).x * 3.;
+  vec2 within = fract(at) - .5;
+  return mix(.48 + chancesIn(floor(at)).x * .26 - within.y * .2, .2, ease(.36, .52, length(within * abs(within)) * 2.));
+}
+
 // Sand and snow: a windward face that brightens up to a crisp crest, then a lee in shade.
 float dunes() {
   float along = (pixel.x * .3 + pixel.y) / 150. + noise(pixel / vec2(170, 150)) * 1.1 + noise(pixel / 60.) * .1, phase = fract(along);
@@ -79,11 +87,13 @@ void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis, 
   float barren = 1. - soil.a - land.x * .3 - oasis * .7 - ease(.62, .5, soil.r) * .25 + (.5 - patches) * .8 * ease(0., .3, soil.a) + (mottle - .5) * .45 + (blades - .5) * .16;
   float desert = ease(.35, .12, soil.a) * ease(.6, .72, soil.r) * (1. - coastal);
   float ripples = .035 * sin((pixel.x * .3 + pixel.y) * .9 + noise(pixel / 34.) * 9.) * ease(.3, .6, patches);
-  float soilTone = mix(tone, .56, .45) + pebbles(vec2(11, 8), .05 + land.y * .3) * .16 + desert * (drifts * land.z + ripples * .6);
+  float blown = ease(.42, .62, noise(pixel / vec2(420, 260) + 9.)) * (1. - land.y);
+  float soilTone = mix(floor(tone * 8. + blades * .5) / 8., .56, .4) + pebbles(vec2(11, 8), (.14 + land.y * .3) * (1. - blown * desert)) * .2 + desert * blown * (drifts + ripples);
   lay(earthRamp(soil.rgb, soilTone), ease(.25, .7, barren) * .35 + ease(.6, .74, barren) * .65);
   vec4 stain = surveyAt(vec2(0), 5.);
-  float stained = clouds(pixel / vec2(150, 70) + 53.) + (mottle - .5) * .3 + (blades - .5) * .1 + stain.a * .12 - oasis * .3;
-  lay(earthRamp(stain.rgb, soilTone + (blades - .5) * .14), (ease(.52, .7, stained) * .35 + ease(.66, .7, stained) * .3) * ease(0., .5, stain.a));
+  float stained = clouds(pixel / vec2(150, 70) + 53.) + (mottle - .5) * .3 + (blades - .5) * .1 + stain.a * .12 - oasis * .3 - desert * blown * .2;
+  float crazing = desert * ease(.05, .01, abs(noise(pixel / vec2(13, 8)) - .5)) * ease(.68, .76, stained);
+  lay(earthRamp(stain.rgb, soilTone + (blades - .5) * .14 - crazing * .5), (ease(.54, .66, stained) * .25 + ease(.66, .68, stained) * .35) * ease(0., .5, stain.a));
   float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
   float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
   float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
@@ -94,16 +104,16 @@ void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis, 
 
 // Returns how trodden the ground is.
 float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
-  float furrows = sin(pixel.y * ${(Math.PI * 2 * 23) / 256} + mottle * 1.5);
-  lay(earthRamp(soil, .4 + furrows * .17 + (tone - .55) * .4), ease(.45, .55, tilled + (blades - .5) * .2));
+  float furrows = sin(pixel.y * ${(Math.PI * 2 * 16) / 256} + mottle * 1.2);
+  lay(earthRamp(mix(soil, vec3(.56, .42, .3), .4), .47 + ease(-.6, .6, furrows) * .26 - .13 + (tone - .55) * .3 + pebbles(vec2(8, 6), .4) * .14), ease(.45, .55, tilled + (blades - .5) * .2));
   vec4 paths = surveyAt((noise4(pixel / 44.).xy - .5) * 8., 1.);
   float fray = (mottle - .5) * 13. + (blades - .5) * 6., trail = insideBand(paths.xy) + 2. + fray, road = insideBand(paths.zw) + fray * .6;
   float worn = max(trail, road), ruts = ease(.22, .05, abs(abs(paths.z) / max(paths.w, .1) - .45)) * step(0., road) * (1. - paving);
-  vec3 dust = mix(soil, vec3(.76, .62, .42), .55);
+  vec3 dust = mix(soil, vec3(.82, .68, .46), .62);
   lay(dust, ease(-14., 0., worn) * .35);
-  float dustTone = .42 + ease(0., 8., worn) * .16 + (tone - .55) * .4 + (dab - .5) * .13 - ruts * .14 + pebbles(vec2(11, 8), .18) * .16;
+  float dustTone = .42 + ease(0., 8., worn) * .16 + (tone - .55) * .4 + (dab - .5) * .08 + (patches - .5) * .2 - ruts * .14 + pebbles(vec2(11, 8), .18) * .16;
   lay(earthRamp(dust, dustTone), ease(-1., 1.5, worn));
-  lay(earthRamp(mix(STONE, dust, .4), .4 + dab * .3 + pebbles(vec2(7, 5), .9) * .2), ease(2., 6., road) * paving);
+  if (road > 0. && paving > 0.) lay(earthRamp(mix(STONE, dust, .42), cobbles() + (tone - .55) * .3), ease(1., 6., road) * ease(-.1, .1, paving * 1.1 - .1 - patches * .5 - mottle * .4));
   return ease(-3., 4., worn);
 }
 
@@ -118,11 +128,12 @@ float layLedges(vec3 soil, float rockiness, float allowed) {
   vec2 climb = vec2(levelAt(vec2(8, 0)) - levelAt(vec2(-8, 0)), levelAt(vec2(0, 8)) - levelAt(vec2(0, -8))) / 16.;
   float steepness = length(climb) + 1e-5, offset = (fract(level + .5) - .5) / steepness + (blades - .5) * 3.;
   float broken = noise(pixel / vec2(130, 90) + 5.);
-  float present = ease(.004, .008, steepness) * ease(.42, .68, broken + min(steepness * 9., .15)) * allowed;
+  float present = ease(.0025, .005, steepness) * ease(.08, .045, steepness) * ease(.4, .7, broken + min(steepness * 9., .1)) * allowed;
   vec2 uphill = climb / steepness;
-  float tall = present * max(0., -uphill.y * 13.), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(2., 5., tall);
-  float faceTone = .36 + (noise(pixel / vec2(5, 11)) - .5) * .5 + uphill.x * .3 - ease(-3.5, 0., offset) * .3;
-  lay(earthRamp(mix(soil, STONE, ease(0., .4, rockiness) * .7), faceTone) * .86, face * .92);
+  float tall = present * max(0., -uphill.y * mix(12., 19., ease(.004, .02, steepness))), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(2., 5., tall);
+  float blocks = noise(pixel / vec2(9, 24) + mottle), faceTone = .42 + (floor(blocks * 4.) / 4. - .4) * .6 + uphill.x * .3 - ease(-4., 0., offset) * .34;
+  float stony = max(ease(0., .4, rockiness), ease(.006, .02, steepness)) * ease(.72, .6, soil.r);
+  lay(earthRamp(mix(mix(soil, vec3(.72, .54, .38), .5), STONE, stony * .8), faceTone) * .94, face * .92);
   float lee = ease(-.9, .6, -dot(uphill, vec2(.62, .78)));
   return present * (offset > 0. ? ease(22., 0., offset) * .16 : -ease(-tall - 26., -tall, offset) * .3 * lee);
 }
@@ -162,6 +173,6 @@ void main() {
   if (water > -70.) layShore(soil.rgb, water, surf, max(0., -shore.w));
   // Flat washes with grassy edges.
   tone = mix(tone, floor(tone * 7. + .5 + (blades - .5) * .55) / 7., .6) - ease(-60., 0., water) * .1 - ease(.5, 1., land.x) * .1;
-  float snowTone = .8 + ledges * .7 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - trodden * (.14 + blades * .14);
+  float snowTone = .8 + ledges * .7 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - ease(-12., -1., water) * .22 - trodden * (.14 + blades * .14);
   tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, snowTone);
 }`;

@@ -35,7 +35,7 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   vec4 mirrored = texture(reflections, inHalfBuffer(pixel + vec2(ripple * 13., 0))) * (1. - .5 * ease(.1, .3, ripple));
   paint = paint * (1. - mirrored.a * .62) + mirrored.rgb * vec3(.44, .5, .52);
   float foam = ease(2.6 + surf * 6. * swirl.x, 1., water) * (ease(.3, .8, swirl.x) * .55 + surf * .5);
-  foam += ease(.34, .42, ripple) * ease(.55, .8, swirl.z) * ease(.4, .62, clouded) * .6;
+  foam += ease(.34, .42, ripple) * ease(.55, .8, swirl.z) * mix(.35, 1., ease(.3, .55, clouded)) * .6;
   float swell = (water + clouded * 22. + swirl.w * 7.) / 34. + time * .16;
   paint += surf * depth * (ease(.5, 1., abs(fract(swell * .5 + clouded) * 2. - 1.) + ripple * .5) - .3) * vec3(.03, .05, .045);
   float lace = ease(-.06, .06, noise(at / vec2(5, 2.6)) - fract(swell) * 2.4);
@@ -81,7 +81,7 @@ void main() {
     paint = mix(paint, paintWater(bed, max(water, 0.), pixel + viewCorner, grass.a), wet);
   }
   // Sun flecks break up the shade of trees.
-  float dappled = shadow.r * (1. - .7 * shadow.g * ease(.08, .16, mottle));
+  float dappled = shadow.r * (1. - .7 * shadow.g * ease(.08, .16, mottle) * (1. - snowy));
   float shaded = min(1.15, dappled * sunshine * mix(.92, .4, wet) + sky.x + covering.x * .12);
   vec3 keepEarthWarm = vec3(.17, .04, .02) * ease(0., .1, paint.r - paint.g) * max(0., shade.g - shade.r + .04) * 5.;
   paint = paint * mix(vec3(1), shade + keepEarthWarm, shaded) + SKY_FILL * shaded;

@@ -81,7 +81,7 @@ out vec2 flutter, clearing;`,
   tint = vec4(light, 1) * colouring.a;
   glow *= colouring.a;
   // A tree that clears for the player keeps the foot of its trunk.
-  clearing = vec2(mix(1., (-offset.y - 14.) / 30., isTall), lighting.w * .93);
+  clearing = vec2(mix(1., (-offset.y - 10.) / 56., isTall), lighting.w * .89);
   flutter = vec2(dot(offset, vec2(.021, .034)) + wave * .45, isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 3. / atlasSize.x);
   gl_Position = onScreen(pixel);`,
 );
