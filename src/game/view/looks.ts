@@ -31,7 +31,7 @@ export interface Setting {
   isMossy: boolean;
   /** Whether leaves fall for drought, without autumn's colours. */
   isHot: boolean;
-  /** From 0 to 1 in the heart of a drift of flowers. Between drifts, only herbs that are picked for their flowers show any. */
+  /** From 0 to 1 in the heart of a drift of flowers. Few herbs flower between drifts. */
   drift: number;
   lyingSnow: number;
   isTimeLapse: boolean;
@@ -91,7 +91,7 @@ function livingDress(
   if (isWoody && foliage < 0.2) return "bare";
   if (isWoody && isHot && turning > mix(0.4, 0.9, roll)) return "parched";
   if (isWoody && foliage < 0.5 && !isTimeLapse) return turning > 0.3 ? "thin" : "budding";
-  const mayFlower = isWoody || drift > roll || plant.crop?.part === "flower";
+  const mayFlower = isWoody || drift > roll;
   if (plant.look.bloom && mayFlower && Growth.bloom[entity] > mix(0.05, isWoody ? 0.6 : 0.3, roll) && !(isTimeLapse && isWoody))
     return "bloom";
   if (turning > mix(0.45, isWoody ? 1.05 : 0.75, roll ** 2)) return "turned";

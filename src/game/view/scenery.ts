@@ -33,6 +33,8 @@ export class Scenery {
   private listedView: Box | undefined;
   private listedRevision = -1;
   private listings = 0;
+  /** The profiles whose crop is their flowers. */
+  private readonly picked: Set<number>;
 
   constructor(
     private readonly planet: Planet,
@@ -40,7 +42,14 @@ export class Scenery {
     private readonly frame: LocalFrame,
     private readonly land: Land,
     private readonly atlas: Atlas,
-  ) {}
+  ) {
+    const flowers = planet.tables.items.filter(({ part }) => part === "flower").map(({ key }) => key);
+    this.picked = new Set(
+      planet.profiles.flatMap((profile, index) =>
+        profile.kind === "flora" && flowers.includes(profile.crop?.item ?? "") ? index : [],
+      ),
+    );
+  }
 
   of(entity: number): Standing | undefined {
     return this.byEntity.get(entity);
@@ -110,13 +119,19 @@ export class Scenery {
       stone: stoneOf(ground),
       isMossy: isMossy(ground),
       isHot: isHot(ground),
-      drift: mix(0.06, 1, smooth(0.45, 0.6, cloudNoise(x / 190, y / 100, land.salt + Taxonomy.profile[entity]))),
+      drift: this.driftOf(Taxonomy.profile[entity], x, y),
       isByWater,
       isInWater: land.waterM() < 0.3,
     });
     standing.isUnseen = !isInPlainSight;
     this.byEntity.set(entity, standing);
     return standing;
+  }
+
+  /** Flowers that can be picked always show. */
+  private driftOf(index: number, x: number, y: number): number {
+    if (this.picked.has(index)) return 1;
+    return mix(0.06, 1, smooth(0.45, 0.6, cloudNoise(x / 190, y / 100, this.land.salt + index)));
   }
 
   /** One that has gone from the world stays listed until it has faded. */

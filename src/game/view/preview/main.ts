@@ -4,7 +4,7 @@ import { DisplayMode, Engine } from "excalibur";
 import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
 import { placeOf, spiral } from "./places.js";
 import { numberIn } from "./query.js";
-import { advanceToSeason, animalsAt, skyOf } from "./setting.js";
+import { advanceToHour, advanceToSeason, animalsAt, skyOf } from "./setting.js";
 import { specimenSheet } from "./specimens.js";
 
 const WALK_MS = 5;
@@ -42,6 +42,7 @@ class Preview {
     this.area?.close();
     const place = placeOf(planet, query);
     if (query.has("season")) advanceToSeason(planet, place, query.get("season")!);
+    advanceToHour(planet, place, numberIn(query, "hour", 10.5));
     this.frame = localFrame(place);
     this.clearCut(numberIn(query, "cut", 0));
     planet.advance({ days: numberIn(query, "days", 0) });

@@ -1,12 +1,11 @@
 // Finds the day, the sky and the animals that the preview's address asks for.
-import { type LocalFrame, MINUTES_A_YEAR, type Place, type Planet, type Today } from "ecosphere";
-import { makeRandom, seedOf, times } from "../../art/numbers.js";
-import { FAIR_SKY, type Figure, type Pose, type Sky } from "../index.js";
+import { type Animal, type LocalFrame, MINUTES_A_YEAR, type Place, type Planet, type Today } from "ecosphere";
+import { times } from "../../art/numbers.js";
+import { FAIR_SKY, type Figure, type Sky } from "../index.js";
 import { numberIn } from "./query.js";
 
 const SCAN_DAYS = 5;
-const HERD = { kinds: 2, most: 4, reachM: 22, spreadM: 6, tries: 60 };
-const POSES: Pose[] = ["graze", "stand", "graze", "walk"];
+const VIGIL = { looks: 60, seconds: 5, alarm: 0.1, sightM: 25 };
 
 /** How well a day stands for each season. */
 const SEASONS: Record<string, (today: Today, lyingSnow: number) => number> = {
@@ -29,10 +28,14 @@ export function advanceToSeason(planet: Planet, place: Place, season: string): v
   planet.advance({ days: SCAN_DAYS * (1 + scores.indexOf(Math.max(...scores))) });
 }
 
-/** The day's own sun, snow and ice at the hour asked for. The sky is fair unless the address says otherwise. */
+/** Runs on to the next time that it is a given hour at a place. */
+export function advanceToHour(planet: Planet, place: Place, hour: number): void {
+  planet.advance({ minutes: Math.round(60 * ((hour - planet.sunAt(place).localHour + 24) % 24)) });
+}
+
+/** The moment's own sun, snow and ice. The sky is fair unless the address says otherwise. */
 export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky {
-  const hours = (numberIn(query, "hour", 12.5) - planet.sunAt(place).localHour + 24) % 24;
-  const sun = planet.sunAt(place, planet.minutes + hours * 60);
+  const sun = planet.sunAt(place);
   const { lyingSnow, frozen } = planet.weatherAt(place);
   const rain = numberIn(query, "rain", 0);
   return {
@@ -48,32 +51,23 @@ export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky
   };
 }
 
-/** A few of the largest plant-eaters that live in the cell, on open, dry ground near the place. */
+/** Watches the animals for a few minutes, as a photographer would, and returns the moment when most are in the open and in sight. */
 export function animalsAt(planet: Planet, frame: LocalFrame): Figure[] {
-  const random = makeRandom(seedOf(`${frame.origin.lat}`));
-  const labels = new Set(planet.organismsIn(planet.cellAt(frame.origin)).map(({ label }) => label));
-  const animals = planet.profiles
-    .filter((profile) => profile.kind === "fauna")
-    .filter(({ label, diet }) => labels.has(label) && diet === "Herbivore");
-  const isOpen = (eastM: number, northM: number): boolean => {
-    const { water, wooded, path } = planet.sample(frame.toPlace({ eastM, northM }));
-    return water.kind === "none" && path !== "road" && wooded < 0.3 && Math.hypot(eastM, northM) > 5;
-  };
-  return animals
-    .sort((a, b) => b.massKg - a.massKg)
-    .slice(0, HERD.kinds)
-    .flatMap((animal) => {
-      const middle = times(HERD.tries, () => [random.spread(HERD.reachM), random.spread(HERD.reachM * 0.7)]).find(
-        ([east, north]) => isOpen(east, north),
-      );
-      return times(middle ? Math.min(HERD.most, animal.groupSize) : 0, (index) => ({
-        id: `${animal.key} ${index}`,
-        profile: planet.profiles.indexOf(animal),
-        eastM: middle![0] + random.spread(HERD.spreadM),
-        northM: middle![1] + random.spread(HERD.spreadM),
-        headingDeg: random.pick([90, 270]) + random.spread(50),
-        pose: random.pick(POSES),
-        scale: index === 2 ? 0.65 : 1,
-      })).filter(({ eastM, northM }) => isOpen(eastM, northM));
-    });
+  const wildlife = planet.watchAnimals(frame.origin);
+  const moments = times(VIGIL.looks, () => {
+    wildlife.step(VIGIL.seconds, { threat: frame.origin, alarm: VIGIL.alarm });
+    const animals = wildlife.animals(frame);
+    const inSight = animals.filter(
+      ({ eastM, northM, place }) => Math.hypot(eastM, northM) < VIGIL.sightM && planet.sample(place).wooded < 0.4,
+    );
+    return {
+      animals,
+      merit: inSight.reduce(
+        (sum, { profile, opacity }) => sum + opacity * Math.cbrt((planet.profiles[profile] as Animal).massKg),
+        0,
+      ),
+    };
+  });
+  wildlife.close();
+  return moments.sort((a, b) => b.merit - a.merit)[0].animals;
 }
