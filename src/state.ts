@@ -51,6 +51,12 @@ export function derived<Value>(state: PlanetState, create: (state: PlanetState) 
   return value;
 }
 
+/** As `derived`, for what takes long enough to need pauses. */
+export function* derivedInSteps<Value>(state: PlanetState, create: (state: PlanetState) => Steps<Value>): Steps<Value> {
+  if (!state.cache.has(create)) state.cache.set(create, yield* create(state));
+  return state.cache.get(create) as Value;
+}
+
 /**
  * Columns and plain data of a host's own system, which are saved, loaded and hashed with the planet.
  * `create` gives the starting values. The result is the same object every time, so it can serve as a bitECS component.

@@ -59,7 +59,8 @@ export type PopulationStore = {
   kills: Record<string, Kill[]>;
 };
 
-export const [PROTECTED, TOLLED] = [1, 2];
+export const PROTECTED = 1;
+export const TOLLED = 2;
 
 export function createPopulationStore(): PopulationStore {
   const [levels, bytes] = [() => new Uint16Array(0), () => new Uint8Array(0)];

@@ -131,7 +131,7 @@ test("the totals are the mean of what lives on dry land", async () => {
   for (const guild of ["flora", "fauna", "funga", "herbivores", "carnivores"]) {
     expect(planet.totals()[guild]).toBeCloseTo(
       mean(land.map((cell) => cell.areaKm2 * cell.living[guild])) / mean(land.map(({ areaKm2 }) => areaKm2)),
-      9,
+      6,
     );
   }
 });

@@ -20,6 +20,11 @@ function idsAt(planet, place, radiusM) {
   return [idsOf(wildlife), wildlife.close()][0];
 }
 
+const isByWater = (planet, place) =>
+  Array.from({ length: 16 }, (_, turn) => beside(place, 0.3 * Math.cos(0.39 * turn), 0.3 * Math.sin(0.39 * turn))).some(
+    (spot) => planet.sample(spot).water.depthM > 0,
+  );
+
 /** Every animal at every second. */
 function film(wildlife, seconds, input) {
   return Array.from({ length: seconds }, () => [wildlife.step(1, input), wildlife.animals()][1]).flat();
@@ -49,24 +54,18 @@ test("animals are entities of the cell's own taxa, a few are in view on lively l
   expect(planet.stateHash()).toBe(hash);
 });
 
-test("by a river they graze, drink, herd, hunt, flee and fly, and only swimmers enter deep water", async () => {
+test("by a river and inland they graze, drink, herd, hunt and flee, and only swimmers enter deep water", async () => {
   const planet = await juneEarth();
   const shore = planet.findPlace("temperate forest with a river");
-  const seen = film(planet.watchAnimals(shore, { radiusM: 130 }), 100);
+  const seen = [shore, REGIONS.temperate, REGIONS.savanna].flatMap((place) =>
+    film(planet.watchAnimals(place, { radiusM: 110 }), 80),
+  );
   expect(new Set(seen.map(({ activity }) => activity))).toEqual(new Set(ACTIVITIES));
   for (const { place, pose, key } of seen.filter((_, at) => at % 7 === 0)) {
-    const { depthM, shoreM } = planet.sample(place).water;
+    const { depthM } = planet.sample(place).water;
     if (pose !== "fly" && pose !== "swim") expect(depthM).toBeLessThanOrEqual(0.61);
     if (planet.profile(key).terrain === "water") expect(depthM).toBeGreaterThan(0.19);
-    if (pose === "drink")
-      expect(
-        Math.min(
-          shoreM,
-          ...[0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
-            planet.sample(beside(place, 0.5 * Math.cos(turn * 0.785), 0.5 * Math.sin(turn * 0.785))).water.depthM > 0 ? 0 : 9,
-          ),
-        ),
-      ).toBeLessThan(2);
+    if (pose === "drink") expect(isByWater(planet, place)).toBe(true);
   }
 });
 

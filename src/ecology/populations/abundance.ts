@@ -8,11 +8,8 @@ import { type Abundance, capacityAt } from "../capacity.js";
 import { firstRowOf } from "../community.js";
 import { type Ecosystem, ecosystemOf, stockOf } from "./ecosystem.js";
 import { CARNIVORE } from "./kinds.js";
-import { PER_UNIT } from "./levels.js";
+import { carnivoreFill, floraFill, fungaFill, herbivoreFill, herbivoresOf, PER_UNIT } from "./levels.js";
 import { rowsIn } from "./rows.js";
-
-/** The shares of their capacity at which these usually stand. Herbivores stand at what their hunters leave. */
-const USUAL_FILL = { herbivores: 0.9, carnivores: 0.75, funga: 0.8 } as const;
 
 const SUCCESSION = {
   /** A burnt zone has this many times its usual herbs, and is as it was after this many years. */
@@ -24,7 +21,7 @@ const SUCCESSION = {
 
 /** A land's herbivores and omnivores, migrants included, over their usual biomass. */
 export const herbivoresIn = ({ store, guilds }: Ecosystem, land: number): number =>
-  store.grazers[land] * PER_UNIT * (guilds.grazers[land] + guilds.migrants[land] * (store.migrants[land] / USUAL - 1));
+  herbivoresOf(store.grazers[land], guilds.grazers[land], guilds.migrants[land], store.migrants[land]);
 
 export const carnivoresIn = ({ store, guilds }: Ecosystem, land: number): number =>
   store.hunters[land] * PER_UNIT * guilds.hunters[land];
@@ -40,15 +37,6 @@ export function abundanceOf({ store, rows, kinds }: Ecosystem, row: number): num
   return level * stockOf(store, row) * (kinds.migrates[taxon] === 1 ? store.migrants[land] / USUAL : 1);
 }
 
-// The share of its capacity that each guild fills in a land.
-export const floraFillIn = ({ store }: Ecosystem, land: number): number => Math.min(1, store.vegetation[land] * PER_UNIT);
-export const fungaFillIn = ({ store }: Ecosystem, land: number): number =>
-  Math.min(1, USUAL_FILL.funga * store.fungi[land] * PER_UNIT);
-export const carnivoreFillIn = (ecosystem: Ecosystem, land: number): number =>
-  Math.min(1, USUAL_FILL.carnivores * carnivoresIn(ecosystem, land));
-export const herbivoreFillIn = (ecosystem: Ecosystem, land: number): number =>
-  Math.min(1, USUAL_FILL.herbivores * (1 - ecosystem.guilds.usualLoss[land]) * herbivoresIn(ecosystem, land));
-
 /** Fauna fills its capacity as far as herbivores and carnivores together fill theirs. */
 export const faunaOf = (capacity: number, animals: number, mostAnimals: number): number =>
   mostAnimals > 0 ? (capacity * animals) / mostAnimals : 0;
@@ -59,12 +47,12 @@ export function livingAt(state: PlanetState, cell: number): Abundance {
   const ecosystem = ecosystemOf(state);
   const land = ecosystem.lands.ofHome[cell];
   if (land < 0) return capacity;
-  const herbivores = capacity.herbivores * herbivoreFillIn(ecosystem, land);
-  const carnivores = capacity.carnivores * carnivoreFillIn(ecosystem, land);
+  const herbivores = capacity.herbivores * herbivoreFill(herbivoresIn(ecosystem, land), ecosystem.guilds.usualLoss[land]);
+  const carnivores = capacity.carnivores * carnivoreFill(carnivoresIn(ecosystem, land));
   return {
-    flora: capacity.flora * floraFillIn(ecosystem, land),
+    flora: capacity.flora * floraFill(ecosystem.store.vegetation[land]),
     fauna: faunaOf(capacity.fauna, herbivores + carnivores, capacity.herbivores + capacity.carnivores),
-    funga: capacity.funga * fungaFillIn(ecosystem, land),
+    funga: capacity.funga * fungaFill(ecosystem.store.fungi[land]),
     herbivores,
     carnivores,
   };

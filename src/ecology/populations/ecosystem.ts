@@ -3,7 +3,7 @@ import { LEVEL_UNIT, type PopulationStore, TOLLED, USUAL } from "../../component
 import { clamp, linearStep, mix } from "../../math/scalar.js";
 import { derived, type PlanetState } from "../../state.js";
 import { carnivoreCapacityOf } from "../capacity.js";
-import { CARNIVORE, describeKinds, type Kinds, OMNIVORE } from "./kinds.js";
+import { CARNIVORE, describeKinds, type Kinds, OMNIVORE, PARTS } from "./kinds.js";
 import { type Lands, surveyLands } from "./lands.js";
 import { addSettler, listRows, type Rows, settlersIn } from "./rows.js";
 
@@ -55,19 +55,21 @@ export const stockOf = ({ stocks, flags, tolls }: PopulationStore, row: number):
 /** Works out a land's guilds again, after any change to its stocks. */
 export function tally({ rows, kinds, guilds, store }: Ecosystem, land: number): void {
   const { taxon, weight } = rows.columns;
+  const { stocks, flags } = store;
   const settlers = settlersIn(rows, land);
   const end = rows.starts[land + 1];
-  let [grazers, hunters, omnivores, migrants] = [0, 0, 0, 0];
+  let grazers = 0;
+  let hunters = 0;
+  let omnivores = 0;
+  let migrants = 0;
   for (let at = rows.starts[land]; at < end + settlers.length; at++) {
     const row = at < end ? at : settlers[at - end];
-    const biomass = weight[row] * stockOf(store, row);
-    const guild = kinds.guild[taxon[row]];
-    if (guild === CARNIVORE) hunters += biomass;
-    else {
-      grazers += biomass;
-      if (guild === OMNIVORE) omnivores += biomass;
-      migrants += biomass * kinds.migrates[taxon[row]];
-    }
+    const biomass = weight[row] * (flags[row] & TOLLED ? stockOf(store, row) : stocks[row] * (1 / USUAL));
+    const parts = PARTS * taxon[row];
+    grazers += biomass * kinds.parts[parts];
+    hunters += biomass * kinds.parts[parts + 1];
+    omnivores += biomass * kinds.parts[parts + 2];
+    migrants += biomass * kinds.parts[parts + 3];
   }
   guilds.grazers[land] = grazers;
   guilds.hunters[land] = hunters;

@@ -22,18 +22,29 @@ export const increaseOf = ({ massKg }: Animal): number =>
   clamp(ALLOMETRY.increase * pow(massKg, ALLOMETRY.increasePower), ...ALLOMETRY.increaseRange);
 
 /** The guilds of animals. Omnivores are counted among the herbivores, and also hunt them. */
-export const [HERBIVORE, OMNIVORE, CARNIVORE] = [1, 2, 3];
-const GUILDS = { Herbivore: HERBIVORE, Omnivore: OMNIVORE, Carnivore: CARNIVORE };
+export const OMNIVORE = 2;
+export const CARNIVORE = 3;
+const GUILDS = { Herbivore: 1, Omnivore: OMNIVORE, Carnivore: CARNIVORE };
 
 /** Every column is indexed by taxon, and is 0 for a plant or a fungus. */
 export interface Kinds {
   readonly guild: Uint8Array;
   readonly migrates: Uint8Array;
+  /** `PARTS` for each, 1 or 0: whether it counts among the grazers, the hunters, the omnivores and the migrant grazers. */
+  readonly parts: Float64Array;
   /** The biomass of one slot beside that of other kinds. Each slot uses the same energy, so it is the fourth root of the mass. */
   readonly bulk: Float64Array;
   /** The yearly rate of increase of a small stock. */
   readonly increase: Float64Array;
   readonly spreadKm: Float64Array;
+}
+
+export const PARTS = 4;
+
+function partsOf(taxon: Species): number[] {
+  if (taxon.kind !== "fauna") return [0, 0, 0, 0];
+  const isGrazer = taxon.diet !== "Carnivore";
+  return [isGrazer, !isGrazer, taxon.diet === "Omnivore", isGrazer && taxon.migrates].map(Number);
 }
 
 const bulkOf = ({ massKg }: Animal): number => Math.sqrt(Math.sqrt(massKg));
@@ -48,6 +59,7 @@ export function describeKinds(species: readonly Species[]): Kinds {
   return {
     guild: new Uint8Array(each(({ diet }) => GUILDS[diet])),
     migrates: new Uint8Array(each(({ migrates }) => Number(migrates))),
+    parts: new Float64Array(species.flatMap(partsOf)),
     bulk: new Float64Array(each(bulkOf)),
     increase: new Float64Array(each(increaseOf)),
     spreadKm: new Float64Array(each(spreadKmOf)),

@@ -1,5 +1,5 @@
-// The packed form of a level, and the two rules of the green crop that a land's usual year shares with the live ticks.
-import { LEVEL_UNIT } from "../../components/living.js";
+// The packed form of a level, and the small rules that several kernels share. They take numbers only, so that they are inlined.
+import { LEVEL_UNIT, USUAL } from "../../components/living.js";
 
 export const CROP = {
   /** The share of the green crop that stands through the worst season. */
@@ -12,7 +12,8 @@ export const CROP = {
 } as const;
 
 /** No level falls below the first or rises above the second. It is a taxon's stock that dies out, and never a level. */
-const [LEAST, MOST] = [0.02, 4];
+const LEAST = 0.02;
+const MOST = 4;
 
 export const PER_UNIT = 1 / LEVEL_UNIT;
 
@@ -27,3 +28,14 @@ export function grown(crop: number, growth: number, fortune: number): number {
 
 /** The crop after a month of herbivores, which are 1 as usual. */
 export const grazed = (crop: number, herbivores: number): number => crop * (1 - CROP.eaten * herbivores);
+
+/** All herbivores over their usual biomass, from their packed level, their stocks, the migrants' part of those and how many are present. */
+export const herbivoresOf = (level: number, stocks: number, migrants: number, present: number): number =>
+  level * PER_UNIT * (stocks + migrants * (present * (1 / USUAL) - 1));
+
+// The share of its capacity that each guild fills. Herbivores usually stand at what their hunters leave.
+const atMostAll = (share: number): number => (share < 1 ? share : 1);
+export const floraFill = (level: number): number => atMostAll(level * PER_UNIT);
+export const fungaFill = (level: number): number => atMostAll(0.8 * PER_UNIT * level);
+export const carnivoreFill = (carnivores: number): number => atMostAll(0.75 * carnivores);
+export const herbivoreFill = (herbivores: number, usualLoss: number): number => atMostAll(0.9 * (1 - usualLoss) * herbivores);

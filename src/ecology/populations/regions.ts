@@ -1,6 +1,7 @@
 // Ties each land to the nodes of the weather's spells.
+import type { Steps } from "../../math/steps.js";
 import { createTriangle } from "../../sphere/locate.js";
-import { derived, type PlanetState } from "../../state.js";
+import { derivedInSteps, type PlanetState } from "../../state.js";
 import { findNodes, spellsOf } from "../weather/spells.js";
 import { ecosystemOf } from "./ecosystem.js";
 import { areaOfHomeKm2 } from "./lands.js";
@@ -13,15 +14,20 @@ export interface Regions {
   /** By node: its region's area, and the cell nearest to its middle, or 0 if it has no land. */
   readonly areaKm2: Float64Array;
   readonly middle: Int32Array;
+  /** The nodes that any land reads. */
+  readonly used: readonly number[];
 }
 
-function createRegions(state: PlanetState): Regions {
+const LANDS_A_STEP = 2000;
+
+function* createRegions(state: PlanetState): Steps<Regions> {
   const [{ lands }, spells, triangle] = [ecosystemOf(state), spellsOf(state), createTriangle()];
   const { xyz } = state.grid;
   const [nodes, weights] = [new Uint16Array(3 * lands.count), new Float32Array(3 * lands.count)];
   const size = spells.mesh.count + 1;
   const [areaKm2, middle, nearness] = [new Float64Array(size), new Int32Array(size), new Float64Array(size)];
   for (let land = 0; land < lands.count; land++) {
+    if (land % LANDS_A_STEP === 0) yield;
     const cell = lands.cells[land];
     findNodes(spells, xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2], triangle);
     for (let corner = 0; corner < 3; corner++) {
@@ -34,7 +40,7 @@ function createRegions(state: PlanetState): Regions {
     nearness[node] = triangle.weights[0];
     middle[node] = cell;
   }
-  return { nodes, weights, areaKm2, middle };
+  return { nodes, weights, areaKm2, middle, used: [...new Set(nodes)] };
 }
 
-export const regionsOf = (state: PlanetState): Regions => derived(state, createRegions);
+export const findRegions = (state: PlanetState): Steps<Regions> => derivedInSteps(state, createRegions);

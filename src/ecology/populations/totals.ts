@@ -2,16 +2,17 @@
 import { DRY } from "../../components/water.js";
 import { derived, type PlanetState } from "../../state.js";
 import { capacityAt } from "../capacity.js";
-import { carnivoreFillIn, faunaOf, floraFillIn, fungaFillIn, herbivoreFillIn } from "./abundance.js";
+import { faunaOf } from "./abundance.js";
 import { ecosystemOf } from "./ecosystem.js";
 import { type Reading, talliesOf } from "./history.js";
+import { carnivoreFill, floraFill, fungaFill, herbivoreFill, herbivoresOf, PER_UNIT } from "./levels.js";
 
 /** Where each lies among a land's weights. `fauna` turns the land's animals into fauna; the rest are its area times a capacity. */
 const WEIGHT = { flora: 0, funga: 1, herbivores: 2, carnivores: 3, fauna: 4, count: 5 } as const;
 
-export function createWeights(state: PlanetState): { weights: Float64Array; dryKm2: number } {
+export function createWeights(state: PlanetState): { weights: Float32Array; dryKm2: number } {
   const { cells } = ecosystemOf(state).lands;
-  const weights = new Float64Array(WEIGHT.count * cells.length);
+  const weights = new Float32Array(WEIGHT.count * cells.length);
   let dryKm2 = 0;
   cells.forEach((cell, land) => {
     if (state.components.Terrain.water[cell] !== DRY) return;
@@ -27,13 +28,15 @@ export function createWeights(state: PlanetState): { weights: Float64Array; dryK
 }
 
 /** Adds the lands to five sums, in the order of `WEIGHT`. */
-function sumLands(state: PlanetState, weights: Float64Array, sums: Float64Array): void {
-  const ecosystem = ecosystemOf(state);
+function sumLands(state: PlanetState, weights: Float32Array, sums: Float64Array): void {
+  const { vegetation, fungi, grazers, hunters, migrants } = ecosystemOf(state).store;
+  const { grazers: grazerStocks, hunters: hunterStocks, migrants: migrantStocks, usualLoss } = ecosystemOf(state).guilds;
   for (let land = 0, at = 0; at < weights.length; land++, at += WEIGHT.count) {
-    const herbivores = weights[at + WEIGHT.herbivores] * herbivoreFillIn(ecosystem, land);
-    const carnivores = weights[at + WEIGHT.carnivores] * carnivoreFillIn(ecosystem, land);
-    sums[WEIGHT.flora] += weights[at + WEIGHT.flora] * floraFillIn(ecosystem, land);
-    sums[WEIGHT.funga] += weights[at + WEIGHT.funga] * fungaFillIn(ecosystem, land);
+    const prey = herbivoresOf(grazers[land], grazerStocks[land], migrantStocks[land], migrants[land]);
+    const herbivores = weights[at + WEIGHT.herbivores] * herbivoreFill(prey, usualLoss[land]);
+    const carnivores = weights[at + WEIGHT.carnivores] * carnivoreFill(hunters[land] * PER_UNIT * hunterStocks[land]);
+    sums[WEIGHT.flora] += weights[at + WEIGHT.flora] * floraFill(vegetation[land]);
+    sums[WEIGHT.funga] += weights[at + WEIGHT.funga] * fungaFill(fungi[land]);
     sums[WEIGHT.herbivores] += herbivores;
     sums[WEIGHT.carnivores] += carnivores;
     sums[WEIGHT.fauna] += weights[at + WEIGHT.fauna] * (herbivores + carnivores);

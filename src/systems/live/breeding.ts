@@ -5,12 +5,11 @@ import { noteArrivals, noteDieOuts } from "../../ecology/populations/fates.js";
 import { CARNIVORE } from "../../ecology/populations/kinds.js";
 import { overLands } from "../../ecology/populations/lands.js";
 import { PER_UNIT } from "../../ecology/populations/levels.js";
-import { regionsOf } from "../../ecology/populations/regions.js";
-import { settlersIn } from "../../ecology/populations/rows.js";
+import { findRegions } from "../../ecology/populations/regions.js";
+import { rowsIn, settlersIn } from "../../ecology/populations/rows.js";
 import { monthOfDay } from "../../math/calendar.js";
 import { chance, fold, saltOf, signedChance } from "../../math/hash.js";
 import { linearStep, square } from "../../math/scalar.js";
-import type { PlanetState } from "../../state.js";
 import { forgetKills } from "../wildlife/kills.js";
 import type { LiveSystem } from "../system.js";
 import { findArrivals } from "./dispersal.js";
@@ -31,45 +30,62 @@ const BREEDING = {
 const LANDS_A_STEP = 6000;
 
 interface Season {
-  readonly state: PlanetState;
+  readonly nodes: Uint16Array;
   readonly ecosystem: Ecosystem;
   readonly salt: number;
   readonly isIn: (land: number) => boolean;
   readonly lost: number[];
 }
 
-function breedLand({ ecosystem, salt, lost }: Season, land: number, region: number): void {
+/** The recruitment of Beverton and Holt. */
+const bred = (stock: number, increase: number, ceiling: number): number =>
+  (stock * (1 + increase) * ceiling) / (ceiling + increase * stock);
+
+function starve({ ecosystem, salt, lost }: Season, land: number): void {
   const { rows, kinds, store } = ecosystem;
+  for (const row of rowsIn(rows, land)) {
+    if (store.stocks[row] === 0 || store.flags[row] & PROTECTED) continue;
+    const level = (kinds.guild[rows.columns.taxon[row]] === CARNIVORE ? store.hunters : store.grazers)[land] * PER_UNIT;
+    if (chance(~salt, row) >= BREEDING.worstChance * square(linearStep(...BREEDING.famine, level))) continue;
+    setStock(ecosystem, row, 0);
+    lost.push(row);
+  }
+}
+
+function breedLand({ ecosystem, salt }: Season, land: number, regionSalt: number): void {
+  const { rows, store } = ecosystem;
+  const { stocks, flags } = store;
+  const { taxon } = rows.columns;
+  const { increase } = ecosystem.kinds;
   const settlers = settlersIn(rows, land);
   const end = rows.starts[land + 1];
-  const regionSalt = fold(salt, -1 - region);
   for (let at = rows.starts[land]; at < end + settlers.length; at++) {
     const row = at < end ? at : settlers[at - end];
-    if (store.stocks[row] === 0) continue;
-    const taxon = rows.columns.taxon[row];
-    const isProtected = (store.flags[row] & PROTECTED) !== 0;
-    const level = (kinds.guild[taxon] === CARNIVORE ? store.hunters : store.grazers)[land] * PER_UNIT;
-    if (level < BREEDING.famine[0] && !isProtected) {
-      const hardship = linearStep(BREEDING.famine[0], BREEDING.famine[1], level);
-      if (chance(~salt, row) < BREEDING.worstChance * square(hardship)) {
-        setStock(ecosystem, row, 0);
-        lost.push(row);
-        continue;
-      }
+    if (stocks[row] === 0) continue;
+    const ceiling = USUAL * (1 + BREEDING.luck * signedChance(regionSalt, taxon[row]));
+    // Rounding by chance lets the slowest breeders gain too.
+    const rounding = chance(salt, row);
+    if (flags[row] === 0) stocks[row] = bred(stocks[row], increase[taxon[row]], ceiling) + rounding;
+    else {
+      const raised = flags[row] & PROTECTED ? BREEDING.protectedCeiling * ceiling : ceiling;
+      setStock(
+        ecosystem,
+        row,
+        Math.max(1, Math.floor(bred(USUAL * stockOf(store, row), increase[taxon[row]], raised) + rounding)),
+      );
     }
-    // The recruitment of Beverton and Holt, rounded by chance so that the slowest breeders still gain.
-    const stock = stockOf(store, row);
-    const ceiling = (isProtected ? BREEDING.protectedCeiling : 1) * (1 + BREEDING.luck * signedChance(regionSalt, taxon));
-    const increase = kinds.increase[taxon];
-    const bred = (stock * (1 + increase) * ceiling) / (ceiling + increase * stock);
-    setStock(ecosystem, row, Math.max(1, Math.floor(USUAL * bred + chance(salt, row))));
   }
-  tally(ecosystem, land);
 }
 
 function breedLands(season: Season, first: number, end: number): void {
-  const { nodes } = regionsOf(season.state);
-  for (let land = first; land < end; land++) if (season.isIn(land)) breedLand(season, land, nodes[3 * land]);
+  const { nodes } = season;
+  const { grazers, hunters } = season.ecosystem.store;
+  for (let land = first; land < end; land++) {
+    if (!season.isIn(land)) continue;
+    if (Math.min(grazers[land], hunters[land]) * PER_UNIT < BREEDING.famine[0]) starve(season, land);
+    breedLand(season, land, fold(season.salt, -2 - nodes[3 * land]));
+    tally(season.ecosystem, land);
+  }
 }
 
 export const breed: LiveSystem = {
@@ -81,7 +97,8 @@ export const breed: LiveSystem = {
     const hemisphere = (BREEDING.months as readonly number[]).indexOf(monthOfDay(day));
     if (hemisphere < 0) return;
     const isIn = (land: number): boolean => Number(state.grid.lat[ecosystem.lands.cells[land]] < 0) === hemisphere;
-    const season: Season = { state, ecosystem, salt: fold(saltOf(state.settings.seed, "breeding"), day), isIn, lost: [] };
+    const { nodes } = yield* findRegions(state);
+    const season: Season = { nodes, ecosystem, salt: fold(saltOf(state.settings.seed, "breeding"), day), isIn, lost: [] };
     // Arrivals are settled from last year's stocks, so none passes through two lands in one season.
     const arrivals = yield* findArrivals(state, ecosystem, isIn, fold(season.salt, -1));
     yield* overLands(ecosystem.lands, (first, end) => breedLands(season, first, end), LANDS_A_STEP);

@@ -1,5 +1,4 @@
 // The dead become litter, and fungi live on it and return it to the soil.
-import { forageIn } from "../../ecology/populations/abundance.js";
 import { type Ecosystem, liveEcosystem } from "../../ecology/populations/ecosystem.js";
 import { overLands } from "../../ecology/populations/lands.js";
 import { packed, PER_UNIT } from "../../ecology/populations/levels.js";
@@ -20,12 +19,12 @@ const DECAY = {
 
 function rot(state: PlanetState, ecosystem: Ecosystem, first: number, end: number): void {
   const { drought, battering } = state.components.Life;
-  const { litter, fungi } = ecosystem.store;
-  const { cells } = ecosystem.lands;
+  const { litter, fungi, vegetation } = ecosystem.store;
+  const { cells, perUsualCrop } = ecosystem.lands;
   for (let land = first; land < end; land++) {
     const dead = litter[land] * PER_UNIT;
     const rotting = fungi[land] * PER_UNIT;
-    const forage = forageIn(ecosystem, land);
+    const forage = vegetation[land] * PER_UNIT * perUsualCrop[land];
     const dry = drought[cells[land]];
     const fall = forage * (1 + (DECAY.dieBack / 255) * (dry + battering[cells[land]]));
     const limit = dead * (1 + DECAY.seasonal * (forage - 1)) * (1 - (DECAY.parched / 255) * dry);

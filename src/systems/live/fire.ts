@@ -3,7 +3,7 @@ import { FIRE_ZONES } from "../../components/living.js";
 import { type Ecosystem, liveEcosystem } from "../../ecology/populations/ecosystem.js";
 import { count, remember } from "../../ecology/populations/history.js";
 import { packed, PER_UNIT } from "../../ecology/populations/levels.js";
-import { regionsOf } from "../../ecology/populations/regions.js";
+import { findRegions } from "../../ecology/populations/regions.js";
 import { monthsUpTo } from "../../math/calendar.js";
 import { chance, fold, saltOf } from "../../math/hash.js";
 import { linearStep, mix, square } from "../../math/scalar.js";
@@ -13,6 +13,8 @@ import type { LiveSystem } from "../system.js";
 const FIRE = {
   /** A cell's chance in a month of the worst drought, warmth and fuel. */
   worstChance: 0.12,
+  /** For speed, one land in this many is tried each month, at as many times the chance. */
+  stride: 4,
   /** Nothing burns in a month under the first normal, and the danger is full from the second. */
   warmthC: [5, 16],
   /** The capacity for flora from which there is any fuel, and enough. */
@@ -61,9 +63,9 @@ function spreadFires(state: PlanetState, month: number): number[] {
   const { count: landCount, cells } = ecosystem.lands;
   const { drought } = state.components.Life;
   const salt = fold(saltOf(state.settings.seed, "fire"), month);
-  const worstChance = FIRE.worstChance * state.settings.wildfire;
+  const worstChance = FIRE.stride * FIRE.worstChance * state.settings.wildfire;
   const burnt: number[] = [];
-  for (let land = 0; land < landCount; land++) {
+  for (let land = Math.floor(FIRE.stride * chance(salt, 0)); land < landCount; land += FIRE.stride) {
     const cell = cells[land];
     if (drought[cell] === 0) continue;
     const roll = chance(salt, cell);
@@ -76,11 +78,12 @@ function spreadFires(state: PlanetState, month: number): number[] {
 export const kindleFires: LiveSystem = {
   name: "fire",
   every: "month",
-  run(state, day) {
+  *run(state, day) {
+    const [{ cells }, { nodes }] = [liveEcosystem(state).lands, yield* findRegions(state)];
     const byRegion = new Map<number, number>();
     let worst = { cell: 0, areaKm2: 0 };
     for (const land of spreadFires(state, monthsUpTo(day))) {
-      const [cell, region] = [liveEcosystem(state).lands.cells[land], regionsOf(state).nodes[3 * land]];
+      const [cell, region] = [cells[land], nodes[3 * land]];
       const zoneKm2 = state.grid.areaKm2[cell] / FIRE_ZONES;
       const areaKm2 = zoneKm2 + (byRegion.get(region) ?? 0);
       byRegion.set(region, areaKm2);

@@ -2,12 +2,13 @@
 import { USUAL } from "../../components/living.js";
 import { OCEAN } from "../../components/water.js";
 import { isIcebound } from "../../ecology/capacity.js";
-import { forageIn } from "../../ecology/populations/abundance.js";
 import { type Ecosystem, ecosystemOf, liveEcosystem } from "../../ecology/populations/ecosystem.js";
 import { overLands } from "../../ecology/populations/lands.js";
-import { finish } from "../../math/steps.js";
+import { PER_UNIT } from "../../ecology/populations/levels.js";
+import { clamp } from "../../math/scalar.js";
+import type { Steps } from "../../math/steps.js";
 import { connectedPatches } from "../../sphere/fields.js";
-import { derived, type PlanetState } from "../../state.js";
+import { derivedInSteps, type PlanetState } from "../../state.js";
 import type { LiveSystem } from "../system.js";
 
 const MIGRATION = {
@@ -25,7 +26,7 @@ interface Routes {
   readonly count: number;
 }
 
-function createRoutes(state: PlanetState): Routes {
+function* createRoutes(state: PlanetState): Steps<Routes> {
   const { Terrain, Climate } = state.components;
   const { lands } = ecosystemOf(state);
   const isOpen = new Uint8Array(state.grid.count + 1);
@@ -36,7 +37,7 @@ function createRoutes(state: PlanetState): Routes {
   }
   const ofLand = new Int32Array(lands.count);
   let count = 1;
-  for (const cells of finish(connectedPatches(state.grid, isOpen))) {
+  for (const cells of yield* connectedPatches(state.grid, isOpen)) {
     const ofBand: number[] = [];
     for (const cell of cells)
       ofLand[lands.ofHome[cell]] = ofBand[Math.floor((state.grid.lon[cell] + 180) / MIGRATION.bandDeg)] ??= count++;
@@ -45,36 +46,32 @@ function createRoutes(state: PlanetState): Routes {
 }
 
 /** The pull of a land is the cube of its forage, so migrants leave a poor season almost wholly. */
-function pullOf(ecosystem: Ecosystem, land: number): number {
-  const forage = forageIn(ecosystem, land);
+function pullOf(crop: number, perUsualCrop: number): number {
+  const forage = crop * PER_UNIT * perUsualCrop;
   return forage * forage * forage;
 }
 
 /** Adds to two sums for each route: its migrants, and those times their lands' pull. */
-function muster(
-  state: PlanetState,
-  ecosystem: Ecosystem,
-  { ofLand }: Routes,
-  sums: Float64Array,
-  first: number,
-  end: number,
-): void {
+function muster(state: PlanetState, { lands, guilds, store }: Ecosystem, { ofLand }: Routes, sums: Float64Array): void {
   const { floraCapacity } = state.components.Life;
-  const { lands, guilds, store } = ecosystem;
-  for (let land = first; land < end; land++) {
-    const migrants = floraCapacity[lands.cells[land]] * guilds.migrants[land] * store.grazers[land];
-    sums[2 * ofLand[land]] += migrants;
-    sums[2 * ofLand[land] + 1] += migrants * pullOf(ecosystem, land);
+  const { cells, perUsualCrop, count } = lands;
+  const { grazers, vegetation } = store;
+  const { migrants } = guilds;
+  for (let land = 0; land < count; land++) {
+    const herd = floraCapacity[cells[land]] * migrants[land] * grazers[land];
+    sums[2 * ofLand[land]] += herd;
+    sums[2 * ofLand[land] + 1] += herd * pullOf(vegetation[land], perUsualCrop[land]);
   }
 }
 
-function move(ecosystem: Ecosystem, { ofLand }: Routes, sums: Float64Array, first: number, end: number): void {
-  const { migrants } = ecosystem.store;
+/** `perPull` is 0 for a route on which nothing moves. */
+function move({ lands, store }: Ecosystem, { ofLand }: Routes, perPull: Float64Array, first: number, end: number): void {
+  const { migrants, vegetation } = store;
+  const { perUsualCrop } = lands;
   for (let land = first; land < end; land++) {
-    const at = 2 * ofLand[land];
-    const goal = at === 0 || sums[at] === 0 ? USUAL : (USUAL * pullOf(ecosystem, land) * sums[at]) / sums[at + 1];
+    const goal = perPull[ofLand[land]] * pullOf(vegetation[land], perUsualCrop[land]) || USUAL;
     // A few always stay behind.
-    migrants[land] = Math.max(1, Math.min(255, migrants[land] + MIGRATION.pace * (goal - migrants[land]) + 0.5));
+    migrants[land] = clamp(migrants[land] + MIGRATION.pace * (goal - migrants[land]) + 0.5, 1, 255);
   }
 }
 
@@ -82,9 +79,10 @@ export const migrate: LiveSystem = {
   name: "migration",
   every: "month",
   *run(state) {
-    const [ecosystem, routes] = [liveEcosystem(state), derived(state, createRoutes)];
-    const sums = new Float64Array(2 * routes.count);
-    yield* overLands(ecosystem.lands, (first, end) => muster(state, ecosystem, routes, sums, first, end));
-    yield* overLands(ecosystem.lands, (first, end) => move(ecosystem, routes, sums, first, end));
+    const [ecosystem, routes] = [liveEcosystem(state), yield* derivedInSteps(state, createRoutes)];
+    const [sums, perPull] = [new Float64Array(2 * routes.count), new Float64Array(routes.count)];
+    muster(state, ecosystem, routes, sums);
+    for (let route = 1; route < routes.count; route++) perPull[route] = (USUAL * sums[2 * route]) / sums[2 * route + 1] || 0;
+    yield* overLands(ecosystem.lands, (first, end) => move(ecosystem, routes, perPull, first, end));
   },
 };

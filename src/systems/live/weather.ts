@@ -2,11 +2,11 @@
 import { type Ecosystem, liveEcosystem } from "../../ecology/populations/ecosystem.js";
 import { count, remember } from "../../ecology/populations/history.js";
 import { overLands } from "../../ecology/populations/lands.js";
-import { type Regions, regionsOf } from "../../ecology/populations/regions.js";
+import { findRegions, type Regions } from "../../ecology/populations/regions.js";
 import { droughtOf, dryness, spellsOf, storminess, warmth } from "../../ecology/weather/spells.js";
 import { monthsUpTo } from "../../math/calendar.js";
 import { linearStep } from "../../math/scalar.js";
-import type { PlanetState } from "../../state.js";
+import { derived, type PlanetState } from "../../state.js";
 import type { LiveSystem } from "../system.js";
 
 const WEATHER = {
@@ -24,11 +24,24 @@ const WEATHER = {
   notableKm2: 100_000,
 } as const;
 
-/** Three for each node: its dryness, its cold and its storminess. */
-function spellsIn(state: PlanetState, { middle }: Regions, month: number): Float32Array {
+/** The steps into which the tables below cut one standard deviation, and the step of 0. No blend of spells reaches their ends. */
+const STEPS = 64;
+const MIDDLE = 32 * STEPS;
+
+const tabulate = (curve: (anomaly: number) => number): Uint8Array =>
+  Uint8Array.from({ length: 2 * MIDDLE }, (_, step) => 255 * curve((step + 0.5 - MIDDLE) / STEPS));
+
+const createCurves = (): Record<"droughts" | "frosts" | "storms", Uint8Array> => ({
+  droughts: tabulate(droughtOf),
+  frosts: tabulate((cold) => linearStep(...WEATHER.frost, cold)),
+  storms: tabulate((wind) => linearStep(...WEATHER.storm, wind)),
+});
+
+/** Three for each node near land: its dryness, its cold and its storminess. */
+function spellsIn(state: PlanetState, { middle, used }: Regions, month: number): Float32Array {
   const spells = spellsOf(state);
   const anomalies = new Float32Array(3 * middle.length);
-  for (let node = 1; node < middle.length; node++) {
+  for (const node of used) {
     anomalies[3 * node] = dryness(spells, node, month);
     anomalies[3 * node + 1] = -warmth(spells, node, month);
     anomalies[3 * node + 2] = storminess(spells, node, month);
@@ -36,37 +49,46 @@ function spellsIn(state: PlanetState, { middle }: Regions, month: number): Float
   return anomalies;
 }
 
-function strike(
-  state: PlanetState,
-  { lands, favour }: Ecosystem,
-  anomalies: Float32Array,
-  month: number,
-  first: number,
-  end: number,
-): void {
-  const { nodes, weights } = regionsOf(state);
+/** How far a cold spell harms a land with some growth, out of 255, and some normal, in tenths of a degree. */
+const tendernessOf = (growth: number, normalDeciC: number): number =>
+  linearStep(0, 255 * WEATHER.tenderGrowth, growth) * linearStep(WEATHER.frostyC[0], WEATHER.frostyC[1], normalDeciC / 10);
+
+interface Month {
+  ecosystem: Ecosystem;
+  regions: Regions;
+  anomalies: Float32Array;
+  /** From 0 for January. */
+  month: number;
+}
+
+function strike(state: PlanetState, { ecosystem, regions, anomalies, month }: Month, first: number, end: number): void {
+  const { lands, favour } = ecosystem;
+  const { nodes, weights } = regions;
+  const { droughts, frosts, storms } = derived(state, createCurves);
   const { drought, battering } = state.components.Life;
   const { temperatureDeciC } = state.components.Climate;
-  for (let land = first; land < end; land++) {
-    let dry = 0;
-    let cold = 0;
-    let wind = 0;
-    for (let corner = 3 * land; corner < 3 * land + 3; corner++) {
-      const at = 3 * nodes[corner];
-      dry += weights[corner] * anomalies[at];
-      cold += weights[corner] * anomalies[at + 1];
-      wind += weights[corner] * anomalies[at + 2];
-    }
-    const cell = lands.cells[land];
-    let harm = wind > WEATHER.storm[0] ? linearStep(WEATHER.storm[0], WEATHER.storm[1], wind) : 0;
-    if (cold > WEATHER.frost[0]) {
-      const tender = linearStep(0, 255 * WEATHER.tenderGrowth, lands.growth[month * lands.count + land]);
-      const frosty = linearStep(WEATHER.frostyC[0], WEATHER.frostyC[1], temperatureDeciC[12 * cell + month] / 10);
-      harm = Math.max(harm, tender * frosty * linearStep(WEATHER.frost[0], WEATHER.frost[1], cold));
-    }
-    drought[cell] = 255 * droughtOf(dry);
-    battering[cell] = 255 * harm;
+  const { cells, growth, count: landCount } = lands;
+  for (let land = first, at = 3 * first; land < end; land++, at += 3) {
+    const a = 3 * nodes[at];
+    const b = 3 * nodes[at + 1];
+    const c = 3 * nodes[at + 2];
+    const ofA = weights[at];
+    const ofB = weights[at + 1];
+    const ofC = weights[at + 2];
+    const dry = ofA * anomalies[a] + ofB * anomalies[b] + ofC * anomalies[c];
+    const cold = ofA * anomalies[a + 1] + ofB * anomalies[b + 1] + ofC * anomalies[c + 1];
+    const wind = ofA * anomalies[a + 2] + ofB * anomalies[b + 2] + ofC * anomalies[c + 2];
+    const cell = cells[land];
+    const frost = frosts[(STEPS * cold + MIDDLE) | 0];
+    const storm = storms[(STEPS * wind + MIDDLE) | 0];
+    drought[cell] = droughts[(STEPS * dry + MIDDLE) | 0];
+    battering[cell] = storm;
     favour[land] = 1 - WEATHER.favour * dry;
+    if (frost > storm)
+      battering[cell] = Math.max(
+        storm,
+        frost * tendernessOf(growth[month * landCount + land], temperatureDeciC[12 * cell + month]),
+      );
   }
 }
 
@@ -86,9 +108,11 @@ export const bringWeather: LiveSystem = {
   every: "month",
   *run(state, day) {
     const [ecosystem, month] = [liveEcosystem(state), monthsUpTo(day)];
-    yield;
-    const anomalies = spellsIn(state, regionsOf(state), month);
-    noteDroughts(state, regionsOf(state), anomalies, month);
-    yield* overLands(ecosystem.lands, (first, end) => strike(state, ecosystem, anomalies, month % 12, first, end));
+    const regions = yield* findRegions(state);
+    const anomalies = spellsIn(state, regions, month);
+    noteDroughts(state, regions, anomalies, month);
+    yield* overLands(ecosystem.lands, (first, end) =>
+      strike(state, { ecosystem, regions, anomalies, month: month % 12 }, first, end),
+    );
   },
 };

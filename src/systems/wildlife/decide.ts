@@ -28,6 +28,8 @@ export const URGES = {
   waterM: 45,
   waterSpots: 90,
   preyM: 50,
+  /** It stalks nothing that lies farther off than it can go in this long. */
+  stalkSeconds: 40,
   /** A sleeper notices a threat at this share of the distance, and one that flees runs this many times that distance. */
   drowsy: 0.4,
   flight: 1.6,
@@ -103,10 +105,11 @@ function goDrinking(scene: Scene, beast: Beast): boolean {
 function goHunting(scene: Scene, beast: Beast): boolean {
   const { habits, members } = beast.band;
   if (beast.fedSeconds > 0 || habits.animal.diet === "Herbivore") return false;
+  const reachM = Math.min(URGES.preyM, URGES.stalkSeconds * (habits.flightM > 0 ? habits.flyMs : habits.walkMs));
   let quarry: Beast | undefined;
   for (const other of scene.beasts.values()) {
     if (other.isLeaving || !preysOn(habits.animal, other.band.habits.animal) || !bears(habits, other.footing)) continue;
-    if (gapM(beast, other) < (quarry ? gapM(beast, quarry) : URGES.preyM)) quarry = other;
+    if (gapM(beast, other) < (quarry ? gapM(beast, quarry) : reachM)) quarry = other;
   }
   if (!quarry) return false;
   for (const member of members) {

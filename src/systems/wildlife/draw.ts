@@ -26,6 +26,8 @@ const SHOWING = {
   smallKg: 0.02,
   carnivores: 0.3,
   small: 0.4,
+  /** The same for those of the night, which lie hidden by day. */
+  nocturnal: 0.5,
   /** The cold-blooded are hidden in a month under this. */
   torpidC: 6,
   /** An animal of the waterside keeps this near to it. */
@@ -56,9 +58,13 @@ export const ANIMAL_ID = /^(\d)\.(\d{1,4})\.(\d{1,4})\/(\d{1,3})\/animal\/\d{1,2
 
 const bandSizeOf = ({ groupSize }: Animal): number => Math.min(groupSize, 1.5 + Math.sqrt(Math.min(groupSize, 40)));
 
-function visibilityOf({ massKg, diet }: Animal): number {
+function visibilityOf({ massKg, diet, active }: Animal): number {
   if (massKg < SHOWING.leastKg) return 0;
-  return (diet === "Carnivore" ? SHOWING.carnivores : 1) * (massKg < SHOWING.smallKg ? SHOWING.small : 1);
+  return (
+    (diet === "Carnivore" ? SHOWING.carnivores : 1) *
+    (massKg < SHOWING.smallKg ? SHOWING.small : 1) *
+    (active === "night" ? SHOWING.nocturnal : 1)
+  );
 }
 
 const isTorpid = (animal: Animal, monthC: number): boolean =>
