@@ -9,7 +9,8 @@ const STABILITY = {
   level: 5,
   years: 500,
 };
-const PLOT = { left: 50, top: 34, width: 560, height: 230 };
+/** Each series has a panel of its own, and all have one scale. */
+const PLOT = { left: 50, top: 34, width: 550, height: 110, gap: 22, most: 0.8 };
 const SERIES = [
   { key: "flora", label: "Vegetation", colour: "#3f8150" },
   { key: "herbivores", label: "Herbivores", colour: "#b57a12" },
@@ -46,29 +47,32 @@ async function runCascade(isCulled: boolean): Promise<number[][]> {
 async function drawCascade(): Promise<void> {
   const [culled, wild] = [await runCascade(true), await runCascade(false)];
   const xOf = (year: number): number => Math.round(PLOT.left + (PLOT.width * year) / CASCADE.years);
-  const yOf = (share: number): number => Math.round(10 * (PLOT.top + PLOT.height * (1 - share))) / 10;
+  const yOf = (panel: number, share: number): number =>
+    Math.round(10 * (PLOT.top + panel * (PLOT.height + PLOT.gap) + PLOT.height * (1 - share / PLOT.most))) / 10;
   const text = (x: number, y: number, words: string, anchor: string, fill = "#444"): string =>
     `<text x="${x}" y="${y}" text-anchor="${anchor}" fill="${fill}">${words}</text>`;
-  const line = (years: number[][], at: number, style: string): string =>
-    `<polyline fill="none" stroke="${SERIES[at].colour}" ${style} points="${years.map((means, year) => `${xOf(year + 0.5)},${yOf(means[at])}`).join(" ")}"/>`;
-  const [from, to] = [xOf(CASCADE.culledFrom), xOf(CASCADE.returnedIn)];
+  function line(years: number[][], panel: number, style: string): string {
+    const points = years.map((means, year) => `${xOf(year + 0.5)},${yOf(panel, means[panel])}`);
+    return `<polyline fill="none" stroke="${SERIES[panel].colour}" ${style} points="${points.join(" ")}"/>`;
+  }
+  const rule = (y: number, share: number): string =>
+    `<path d="M${PLOT.left} ${y}h${PLOT.width}" stroke="#ddd"/>${text(PLOT.left - 6, y + 4, `${share}`, "end")}`;
+  const [from, to, bottom] = [xOf(CASCADE.culledFrom), xOf(CASCADE.returnedIn), yOf(SERIES.length - 1, 0)];
   const parts = [
-    `<rect width="700" height="310" fill="#fff"/><rect x="${from}" y="${PLOT.top}" width="${to - from}" height="${PLOT.height}" fill="#f3efe6"/>`,
+    '<rect width="100%" height="100%" fill="#fff"/>',
+    `<rect x="${from}" y="${PLOT.top}" width="${to - from}" height="${bottom - PLOT.top}" fill="#f3efe6"/>`,
     text((from + to) / 2, PLOT.top - 8, "Carnivores culled", "middle"),
     text(to + 6, PLOT.top - 8, "Set free again", "start"),
-    ...[0, 0.25, 0.5, 0.75, 1].map(
-      (share) =>
-        `<path d="M${PLOT.left} ${yOf(share)}h${PLOT.width}" stroke="#ddd"/>${text(PLOT.left - 6, yOf(share) + 4, `${share}`, "end")}`,
-    ),
-    ...[0, 10, 20, 30, 40, 50, 60].map((year) => text(xOf(year), yOf(0) + 18, `${year}`, "middle")),
-    text(xOf(CASCADE.years / 2), yOf(0) + 38, "Years. Dotted lines are the same land left alone.", "middle"),
-    ...SERIES.flatMap(({ label, colour }, at) => [
-      line(wild, at, 'stroke-dasharray="2 3"'),
-      line(culled, at, 'stroke-width="2.2"'),
-      text(xOf(CASCADE.years) + 6, yOf(culled.at(-1)![at]) + 4, label, "start", colour),
+    ...[0, 10, 20, 30, 40, 50, 60].map((year) => text(xOf(year), bottom + 18, `${year}`, "middle")),
+    text(xOf(CASCADE.years / 2), bottom + 38, "Years. Dotted lines are the same land left alone.", "middle"),
+    ...SERIES.flatMap(({ label, colour }, panel) => [
+      ...[0, PLOT.most / 2, PLOT.most].map((share) => rule(yOf(panel, share), share)),
+      line(wild, panel, 'stroke-dasharray="2 3" stroke-width="1.4"'),
+      line(culled, panel, 'stroke-width="2.2"'),
+      text(xOf(CASCADE.years) + 6, yOf(panel, culled.at(-1)![panel]) + 4, label, "start", colour),
     ]),
   ];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="700" height="310" font-family="sans-serif" font-size="13">\n${parts.join("\n")}\n</svg>\n`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="700" height="${bottom + 48}" font-family="sans-serif" font-size="13">\n${parts.join("\n")}\n</svg>\n`;
   writeFileSync(new URL("../docs/images/cascade.svg", import.meta.url), svg);
 }
 

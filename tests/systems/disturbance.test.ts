@@ -46,10 +46,11 @@ test("a drought withers the grass, shrinks the ponds and thins the herds, and al
   for (const each of [planet, calm]) each.advance({ days: 120 });
   expect(living(planet).herbivores).toBeLessThan(0.92 * living(calm).herbivores);
 
+  // Deer breed slowly, so the herds need some years without drought.
   let easyMonths = 0;
   awaitMonth(
     planet,
-    () => (easyMonths = planet.components.Life.drought[cell] < 30 ? easyMonths + 1 : 0) > 36 && isSummer(planet.date.month),
+    () => (easyMonths = planet.components.Life.drought[cell] < 30 ? easyMonths + 1 : 0) > 84 && isSummer(planet.date.month),
   );
   calm.advance({ minutes: planet.minutes - calm.minutes });
   expect(living(planet).flora).toBeGreaterThan(0.9 * living(calm).flora);

@@ -20,10 +20,13 @@ function idsAt(planet, place, radiusM) {
   return [idsOf(wildlife), wildlife.close()][0];
 }
 
-const isByWater = (planet, place) =>
-  Array.from({ length: 16 }, (_, turn) => beside(place, 0.3 * Math.cos(0.39 * turn), 0.3 * Math.sin(0.39 * turn))).some(
-    (spot) => planet.sample(spot).water.depthM > 0,
+/** Whether there is water within one stride. */
+function isByWater(planet, place) {
+  const spots = Array.from({ length: 60 }, (_, at) =>
+    beside(place, 0.01 * at * Math.cos(2.4 * at), 0.01 * at * Math.sin(2.4 * at)),
   );
+  return spots.some((spot) => planet.sample(spot).water.depthM > 0);
+}
 
 /** Every animal at every second. */
 function film(wildlife, seconds, input) {

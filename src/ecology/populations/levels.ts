@@ -37,5 +37,5 @@ export const herbivoresOf = (level: number, stocks: number, migrants: number, pr
 const atMostAll = (share: number): number => (share < 1 ? share : 1);
 export const floraFill = (level: number): number => atMostAll(level * PER_UNIT);
 export const fungaFill = (level: number): number => atMostAll(0.8 * PER_UNIT * level);
-export const carnivoreFill = (carnivores: number): number => atMostAll(0.75 * carnivores);
+export const carnivoreFill = (carnivores: number): number => atMostAll(0.45 * carnivores);
 export const herbivoreFill = (herbivores: number, usualLoss: number): number => atMostAll(0.9 * (1 - usualLoss) * herbivores);
