@@ -11,7 +11,8 @@ import { THINGS_INPUTS } from "./things.js";
 
 const SEED = v.pipe(
   v.union([text(), v.pipe(v.number(), v.finite("a finite number"))], "text of 1 to 200 characters, or a number"),
-  v.transform((seed) => String(seed)),
+  // An accent may be typed as one character or as two.
+  v.transform((seed) => String(seed).normalize()),
 );
 
 export const SETTINGS = {

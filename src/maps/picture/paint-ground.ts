@@ -15,7 +15,7 @@ const STREAM = packed(rgbOf("#5fa6c4"));
 /** Slopes are steepened by the root of the spacing over this, since a coarser grid sees gentler ones. */
 const TRUE_SLOPE_SPACING_M = 45;
 /** The colours from orbit are dark for a printed map. */
-const ATLAS_BRIGHTNESS = 1.22;
+const ATLAS_BRIGHTNESS = 1.1;
 
 function shadeAt({ heightM, depthM, columns }: GroundGrid, pixel: number, spacingM: number): number {
   const isInside = pixel > columns && pixel % columns > 0;
