@@ -184,6 +184,19 @@ describe("CSV", () => {
     expect(rows.map((row) => row[header.indexOf("key")])).toEqual(planet.organismsIn(planet.cellAt(at)).map(({ key }) => key));
   });
 
+  it("gives the animals' numbers as they are now", async () => {
+    const world = await generatePlanet({ seed: "tern", level: 3 });
+    const at = world.findLandfall();
+    const cell = world.cellAt(at);
+    async function animals() {
+      const [header, ...rows] = rowsOf(await textOf(world, "organisms", { at, spanKm: 1 }));
+      return rows.reduce((sum, row) => sum + Number(row[header.indexOf("population")]), 0);
+    }
+    const before = await animals();
+    world.cull("fauna", [cell], 0.5);
+    expect((await animals()) / before).toBeCloseTo(0.5, 1);
+  });
+
   it("keeps names that look like formulas, numbers or dates as text", async () => {
     const names = ["=1+1", "+A1", "-A1", "@SUM(A1)", "007", "3-4", "March 1", "TRUE"];
     const species = builtInSpecies().map((record, index) => ({ ...record, plain: [...names, 'é, "x"', "mayfly"][index % 10] }));

@@ -54,7 +54,14 @@ const ORGANISM_FIELDS = ["kind", "key", "plain", "class", "order", "family", "si
 
 function organismRows(planet: Planet, cell: number): Value[][] {
   const place = [cell, to(4, planet.grid.lat[cell]), to(4, planet.grid.lon[cell])];
-  return planet.organismsIn(cell).map((organism) => [...place, ...ORGANISM_FIELDS.map((field) => organism[field])]);
+  return planet
+    .organismsIn(cell)
+    .map((organism) => [
+      ...place,
+      ...ORGANISM_FIELDS.map((field) => organism[field]),
+      to(3, organism.abundance),
+      organism.population === undefined ? "" : Math.round(organism.population),
+    ]);
 }
 
 /** Chunks of UTF-8, made as they are asked for. The byte-order mark is how Excel knows the encoding. */
@@ -63,7 +70,9 @@ export function* csvOf(planet: Planet, subject: "cells" | "organisms", cells: nu
   const lines = (rows: Value[][]): string =>
     stringify(rows, { record_delimiter: "windows", quoted_match: /[\r\n;]/, cast: { string: asText } });
   const isOfCells = subject === "cells";
-  const header = isOfCells ? Object.keys(cellRecord(1, planet.describe(1))) : ["cell", "lat", "lon", ...ORGANISM_FIELDS];
+  const header = isOfCells
+    ? Object.keys(cellRecord(1, planet.describe(1)))
+    : ["cell", "lat", "lon", ...ORGANISM_FIELDS, "abundance", "population"];
   const rowsOf = (cell: number): Value[][] =>
     isOfCells ? [Object.values(cellRecord(cell, planet.describe(cell)))] : organismRows(planet, cell);
   yield encoder.encode(`\ufeff${lines([header])}`);

@@ -52,5 +52,5 @@ export function paste(canvas: Canvas, { width, height, data }: Canvas, left: num
   }
 }
 
-/** Shaded relief packs hardly better at higher levels, which take twice as long. */
-export const pngOf = (canvas: Canvas): Uint8Array => encode(canvas, { zlib: { level: 1, mem: 4 } });
+/** Packing is a large part of the time that a map takes, so it uses the quickest level. */
+export const pngOf = (canvas: Canvas): Uint8Array => encode(canvas, { zlib: { level: 1, mem: 6 } });

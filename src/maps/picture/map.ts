@@ -17,7 +17,7 @@ import { planetView, regionView, type View } from "./views.js";
 
 const WITH_RIVERS = [ATLAS, "relief", "rivers", "biomes"];
 const RIVER_COLOUR = rgbOf("#3d84b8");
-const PROJECTION_NAMES = { equirectangular: "Equirectangular", "equal-earth": "Equal Earth projection", globe: "Globe" };
+const PROJECTION_NAMES = { equirectangular: "Equirectangular", "equal-earth": "Equal Earth projection" };
 
 /** The first cells of any grid are an even, coarse one. */
 const GLOBE = { middles: 162, samples: 642, steepestDeg: 40 };
@@ -36,14 +36,11 @@ function middleOfLand({ grid, components }: Planet): Place {
   return { lat: grid.lat[best.cell], lon: grid.lon[best.cell] };
 }
 
-function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks, month?: number): Canvas {
+function paintPlanet(planet: Planet, view: View, layer: string, inks: Inks): Canvas {
   const grain = createGrain(planet, view.pixelRadians);
   const painting = paintCells(planet, view, inks, grain);
   if (WITH_RIVERS.includes(layer)) drawStrokes(painting, view, riverStrokes(planet, view, grain), RIVER_COLOUR);
-  const flow = MAP_LAYERS.find(({ key }) => key === layer)?.flow?.bind(undefined, planet, { month });
-  if (flow) drawStrokes({ canvas: painting.canvas }, view, flowStrokes(view, flow), PAPER);
   if (layer === ATLAS) markIslets(painting.canvas, planet, view);
-  if (layer === "people") markPeople(painting, planet, view);
   return painting.canvas;
 }
 
@@ -52,22 +49,34 @@ function placeText({ lat, lon }: Place, digits: number): string {
 }
 
 export function drawMap(planet: Planet, given: MapOptions): Canvas {
-  const { layer: key, width, at, spanKm, month, taxon, projection = "equirectangular", legend = true } = checkMapOptions(given);
-  const layer = MAP_LAYERS.find((each) => each.key === key);
+  const { layer: shown, width, at, spanKm, month, taxon, projection = "equirectangular", legend = true } = checkMapOptions(given);
+  const layer = MAP_LAYERS.find((each) => each.key === shown);
   const inks = layer ? layerInks(planet, layer, { month, taxon }) : atlasInks(planet);
   const name = taxon ? `Range of ${taxon}` : (layer?.name ?? "Land cover and relief");
   const title = month === undefined ? name : `${name} in ${MONTH_NAMES[month]}`;
   const world = `Seed ${planet.settings.seed} · level ${planet.settings.level}${layer?.isLive ? ` · year ${planet.date.year}` : ""}`;
-  if (spanKm !== undefined) {
-    const middle = at ?? planet.findLandfall();
-    const region = paintGround(planet, regionView(middle, width, spanKm), middle, key, inks);
-    const detail = `${spanKm} km across at ${placeText(middle, 3)} · ${world}`;
-    return legend ? withLegend(region.canvas, { title, detail, legend: region.legend }) : region.canvas;
-  }
-  const middle = at ?? (projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
-  const canvas = paintPlanet(planet, planetView(projection, width, middle), key, inks, month);
-  const detail = `${layer?.flow ? "Lines thicken as they go · " : ""}${world} · ${PROJECTION_NAMES[projection]}${projection === "globe" ? ` over ${placeText(middle, 0)}` : ""}`;
-  return legend ? withLegend(canvas, { title, detail, legend: inks.legend }) : canvas;
+  const isRegion = spanKm !== undefined;
+  const middle = at ?? (isRegion ? planet.findLandfall() : projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
+  const view = isRegion ? regionView(middle, width, spanKm) : planetView(projection, width, middle);
+  const { canvas, legend: key } = isRegion
+    ? paintGround(planet, view, middle, shown, inks)
+    : { canvas: paintPlanet(planet, view, shown, inks), legend: inks.legend };
+  if (layer?.flow)
+    drawStrokes(
+      { canvas },
+      view,
+      flowStrokes(view, (place) => layer.flow!(planet, { month }, place)),
+      PAPER,
+    );
+  if (shown === "people") markPeople(canvas, planet, view);
+  if (!legend) return canvas;
+  const whole = projection === "globe" ? `Globe over ${placeText(middle, 0)}` : PROJECTION_NAMES[projection];
+  const details = [
+    world,
+    isRegion ? `${spanKm} km across at ${placeText(middle, 3)}` : whole,
+    ...(layer?.flow ? ["Lines thicken as they go"] : []),
+  ];
+  return withLegend(canvas, { title, detail: details.join(" · "), legend: key });
 }
 
 /** A map of the planet, or of a region, as the bytes of a PNG. */

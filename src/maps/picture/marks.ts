@@ -4,7 +4,6 @@ import { localFrame, type Place, placeOf, type Planet, RADIUS_M, type RoadTier, 
 import { rgbOf } from "../layers/colours.js";
 import { type Canvas, fillDisc, INK, PAPER } from "./canvas.js";
 import { createPen, widthOfText } from "./lettering.js";
-import type { Painting } from "./paint-cells.js";
 import { drawStrokes, type Stroke } from "./strokes.js";
 import type { View } from "./views.js";
 
@@ -13,10 +12,11 @@ const ROAD_COLOUR = rgbOf("#3a2a22");
 /** Sizes in pixels on a map 2,048 pixels round. They grow and shrink more slowly than the map. */
 const ROAD_WIDTHS: Record<RoadTier, number> = { highway: 1.2, branch: 0.65, rugged: 0.45, trail: 0.3 };
 const TOWN_RADII: Record<SettlementTier, number> = { capital: 3.4, city: 2.2, town: 1.3, village: 0.7, hamlet: 0 };
+const LEAST_CELLS_FOR_ROADS = 6;
 const LABEL_PX = 15;
 const FLOW = { apartPx: 26, steps: 7, briskStepPx: 3.2, widestPx: 1.9 };
 
-const sizeOf = ({ pixelRadians }: View): number => Math.sqrt((2 * Math.PI) / 2048 / pixelRadians);
+const sizeOf = ({ pixelRadians }: View): number => Math.min(2, Math.sqrt((2 * Math.PI) / 2048 / pixelRadians));
 
 /** Where a place lies in the picture, or NaN if it is out of sight. */
 const pixelOf = ({ projection }: View, { lat, lon }: Place): number[] =>
@@ -67,13 +67,15 @@ function nameCapitals(canvas: Canvas, capitals: { name: string; x: number; y: nu
   }
 }
 
-export function markPeople({ canvas }: Painting, planet: Planet, view: View): void {
+export function markPeople(canvas: Canvas, planet: Planet, view: View): void {
   const size = sizeOf(view);
   const roads = planet.roads.map(({ tier, places }) => ({
     positions: places.map(({ lon, lat }) => [lon, lat]),
     widthPx: size * ROAD_WIDTHS[tier],
   }));
-  drawStrokes({ canvas }, view, roads, ROAD_COLOUR);
+  // Between cells a road winds, so on a close view a straight line would mislead.
+  if (view.width * view.pixelRadians > LEAST_CELLS_FOR_ROADS * planet.grid.spacing)
+    drawStrokes({ canvas }, view, roads, ROAD_COLOUR);
   const towns = planet.settlements.map(({ name, tier, ...place }) => {
     const [x, y] = pixelOf(view, place);
     return { name, tier, x, y };
