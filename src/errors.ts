@@ -40,3 +40,9 @@ export function checkRange(name: string, value: unknown, low: number, high: numb
   if (typeof value === "number" && value >= low && value <= high) return value;
   throw new EcosphereError("invalid-argument", `${name} must be a number from ${low} to ${high}, not ${shown(value)}.`);
 }
+
+/** Refuses a record given in place of its id, which would else be taken for something that has gone. */
+export function checkId(id: unknown): string {
+  if (typeof id === "string") return id;
+  throw new EcosphereError("invalid-argument", `An id is the text in a record's id field, not ${shown(id)}.`);
+}

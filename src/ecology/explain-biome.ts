@@ -70,7 +70,7 @@ function causesOnLand(here: Conditions, felt: Felt): (string | false)[] {
   const height = here.elevationM > 1200 && `${about(here.elevationM)} m up`;
   if (here.ice > 0.5) return [height, "where more snow falls than the summer melts"];
   if (felt("growingC") < 8)
-    return [height, `too cold for trees, at ${degrees(felt("coldestC") + felt("swingC"))} in the warmest month`];
+    return [height, `too cold for a forest, at ${degrees(felt("coldestC") + felt("swingC"))} in the warmest month`];
   const causes = humidityOf(here) < 0.6 ? causesOfDrought(here) : [height, ...causesOfRain(here)];
   return [...causes.filter(Boolean).slice(0, 2), rainInWords(here), warmthInWords(felt)];
 }

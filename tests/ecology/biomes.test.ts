@@ -126,7 +126,7 @@ describe("an explanation", () => {
     ],
     [{ ...DESERT, riverM: 20 }, /^Riparian woodland: beside a river/],
     [TROPICS, /^Tropical rainforest: under the tropical rain belt, with 2,400 mm of rain a year, warm all year\.$/],
-    [{ elevationM: 2400 }, /^Alpine meadow and scree: 2,400 m up, too cold for trees/],
+    [{ elevationM: 2400 }, /^Alpine meadow and scree: 2,400 m up, too cold for a forest/],
     [{ ...HILL, facingNorth: -1 }, /^Prairie.*on a slope that faces the sun/],
     [{ ocean: 1, elevationM: -4000 }, /^Open ocean: 4,000 m deep/],
   ])("gives the causes (%#)", (conditions, words) => {

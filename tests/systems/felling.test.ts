@@ -24,6 +24,7 @@ test("a felled tree gives wood and leaves a stump, which stays a stump until it 
   }
   expect([...stages]).toEqual(["stump", undefined]);
   expect(planet.remove(tree.id)).toMatchObject({ ok: false, code: "gone" });
+  expect(() => planet.remove(tree)).toThrow("An id is the text");
 });
 
 test.each([

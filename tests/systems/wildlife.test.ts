@@ -144,8 +144,8 @@ test("a protected animal and a bad id are refused, and change nothing", async ()
   planet.protect(key, { ...REGIONS.savanna, radiusKm: 500 });
   const hash = planet.stateHash();
   expect(planet.hunt(id)).toMatchObject({ ok: false, code: "protected" });
-  for (const bad of [undefined, "", "9.0.0/0/animal/0/wolf", `${id}x`])
-    expect(planet.hunt(bad)).toMatchObject({ ok: false, code: "gone" });
+  expect(() => planet.hunt({ id })).toThrow("An id is the text");
+  for (const bad of ["", "9.0.0/0/animal/0/wolf", `${id}x`]) expect(planet.hunt(bad)).toMatchObject({ ok: false, code: "gone" });
   expect(() => wildlife.step(NaN)).toThrow("seconds must be");
   expect(() => planet.watchAnimals(REGIONS.savanna, { radiusM: 5000 })).toThrow("radiusM must be");
   expect(planet.stateHash()).toBe(hash);

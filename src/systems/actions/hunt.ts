@@ -1,4 +1,5 @@
 // Kills one animal on the ground, and debits its tile and its home.
+import { checkId } from "../../errors.js";
 import type { Animal } from "../../catalogue/species.js";
 import type { Stack } from "../../catalogue/things.js";
 import { PROTECTED, TOLLED, USUAL } from "../../components/living.js";
@@ -68,7 +69,7 @@ function debitHome(state: PlanetState, ecosystem: Ecosystem, row: number): void 
 
 export function hunt(state: PlanetState, id: string): Outcome {
   finishTick(state);
-  const parts = typeof id === "string" ? ANIMAL_ID.exec(id) : null;
+  const parts = ANIMAL_ID.exec(checkId(id));
   const patch = parts ? patchInTile(+parts[1], +parts[2], +parts[3], +parts[4]) : undefined;
   const band =
     patch === undefined ? undefined : drawBands(state, patch).find(({ members }) => members.some((one) => one.id === id));

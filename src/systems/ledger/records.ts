@@ -1,5 +1,6 @@
 // Objects as plain records with durable ids.
 import { type ResourceType, type Stage, STAGES } from "../../components/organism.js";
+import { checkId } from "../../errors.js";
 import { type Patch, pointOfRow } from "../../ground/objects/patch.js";
 import { existsOn, findRow, livesOn, ORIGINS } from "../../ground/objects/rows.js";
 import type { Part } from "../../ground/objects/traits.js";
@@ -59,7 +60,7 @@ export const idOf = ({ name, rows: { columns } }: Patch, row: number): string =>
   `${name}/${columns.site[row]}/${columns.generation[row]}`;
 
 export function findObject(state: PlanetState, id: string): Found | undefined {
-  const parts = typeof id === "string" ? ID.exec(id) : null;
+  const parts = ID.exec(checkId(id));
   const key = parts ? patchInTile(+parts[1], +parts[2], +parts[3], +parts[4]) : undefined;
   if (!parts || key === undefined) return undefined;
   const rowNow = (): number => findRow(patchAt(state, key).rows, +parts[5], +parts[6]);
