@@ -42,7 +42,7 @@ function dangerIn(
     linearStep(FIRE.fuel[0], FIRE.fuel[1], Life.floraCapacity[cell] / 255) * Math.min(1, store.litter[land] * PER_UNIT);
   const warmth = linearStep(FIRE.warmthC[0], FIRE.warmthC[1], Climate.temperatureDeciC[at] / 10);
   const dryness = mix(1, FIRE.dampDanger, linearStep(FIRE.dampMm[0], FIRE.dampMm[1], Climate.precipitationDeciMm[at] / 10));
-  return square(Life.drought[cell] / 255) * fuel * warmth * dryness;
+  return fuel * warmth * dryness;
 }
 
 /** Returns whether the zone had grown back enough to burn. */
@@ -69,7 +69,8 @@ function spreadFires(state: PlanetState, month: number): number[] {
     const cell = cells[land];
     if (drought[cell] === 0) continue;
     const roll = chance(salt, cell);
-    if (roll >= worstChance || roll >= worstChance * dangerIn(state, ecosystem, land, month)) continue;
+    const dryChance = worstChance * square(drought[cell] / 255);
+    if (roll >= dryChance || roll >= dryChance * dangerIn(state, ecosystem, land, month)) continue;
     if (burn(state, ecosystem, land, Math.floor(FIRE_ZONES * chance(~salt, cell)), month)) burnt.push(land);
   }
   return burnt;
