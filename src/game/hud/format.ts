@@ -9,9 +9,13 @@ const SPAN_UNITS = [
   ["minute", 1],
 ] as const;
 
+/** By decimals. Making one costs far more than using it. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 /** With a true minus sign, and never "−0". */
 export function numberText(value: number, decimals = 0): string {
-  const digits = Math.abs(value).toLocaleString("en", { maximumFractionDigits: decimals });
+  FORMATS[decimals] ??= new Intl.NumberFormat("en", { maximumFractionDigits: decimals });
+  const digits = FORMATS[decimals].format(Math.abs(value));
   return value < 0 && digits !== "0" ? `−${digits}` : digits;
 }
 

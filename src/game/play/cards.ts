@@ -110,7 +110,7 @@ function plantOffers(play: Play, target: ObjectTarget, resource: Resource): (Off
     isStandingTree(resource) && { label: "Clear the wood", key: "C", run: () => clearWood(play, ring(widestClearingM(play))) },
     !isStandingTree(resource) &&
       pack.has("sickle") && { label: "Gather all", key: "C", run: () => sweep(play, ring(RINGS_M.sweep)) },
-    roots && { label: "Take a cutting", key: "X", run: () => actions.takeCutting(play, target) },
+    roots && { label: "Cutting", key: "X", run: () => actions.takeCutting(play, target) },
     needsCare && { label: "Tend", key: "T", hindrance: noWater, run: () => actions.tend(play, target) },
     isAwaited && { label: "Wait until it is ready", key: "R", run: () => play.lapse.begin(untilReady(play, target)) },
   ];

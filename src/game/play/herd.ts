@@ -1,6 +1,6 @@
 // The animals around the player: moves them on, makes figures of them, and lets them be chosen and hunted.
 import type { Animal, GroundAnimal, Offset, Wildlife } from "ecosphere";
-import { capitalised, countText } from "../hud/format.js";
+import { capitalised } from "../hud/format.js";
 import { EFFORT, settle } from "./actions.js";
 import { type Card, toolLack } from "./cards.js";
 import type { AnimalTarget } from "./focus.js";
@@ -60,14 +60,14 @@ export class Herd {
     const { play } = this;
     const { profile } = target;
     const animal = this.find(target.id);
-    const company = profile.groupSize > 1 ? `, in groups of about ${countText(profile.groupSize, "animal")}` : "";
+    const company = profile.groupSize > 1 ? `, some ${profile.groupSize} together` : "";
     return (
       animal && {
         title: capitalised(profile.plain),
         kicker: [profile.family, profile.diet, profile.venomous && "Venomous", profile.rarity !== "Common" && profile.rarity]
           .filter(Boolean)
           .join(" · "),
-        line: `${DOINGS[animal.activity]}. Its kind is about ${HOURS[profile.active]}${company}.`,
+        line: `${DOINGS[animal.activity]}. They are out ${HOURS[profile.active]}${company}.`,
         profile,
         offers: [
           { label: "Hunt", key: "F", hindrance: toolLack(play, "spear"), run: () => this.hunt(target) },

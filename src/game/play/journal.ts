@@ -20,6 +20,8 @@ export interface Goal {
   count?: number;
   /** What the marker points at: see leads.ts. Where that finds nothing, the tool or the page that helps. */
   lead?: string;
+  /** The key of the offer to stress on what it points at. */
+  offer?: string;
   tool?: string;
   page?: string;
 }

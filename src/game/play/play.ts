@@ -39,7 +39,7 @@ const FRAME = {
   longestS: 0.3,
   /** Streaming and refreshing get this much of a frame, and this share of one that is long anyway. */
   streamingMs: 1,
-  lapseMs: 4,
+  lapseMs: 3,
   slowShare: 0.15,
   /** The area follows in steps of this length. */
   slackM: 4,

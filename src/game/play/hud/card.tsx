@@ -55,7 +55,10 @@ export function OfferButton({ play, offer, isFirst }: { play: Play; offer: Offer
 export function ChosenCard({ play }: { play: Play }): JSX.Element | null {
   const card = play.card.value;
   if (!card) return null;
-  const first = card.offers.find(({ key, hindrance }) => !hindrance && (key === "E" || key === "R"));
+  const { journal, focus } = play;
+  const open = card.offers.filter(({ hindrance }) => !hindrance);
+  const wanted = focus.chosen.value?.id === journal.lead.value?.id ? journal.current.value?.offer : undefined;
+  const first = open.find(({ key }) => key === wanted) ?? open.find(({ key }) => key === "E" || key === "R");
   return (
     <section class="card paper" aria-label="Chosen">
       <Likeness play={play} card={card} />

@@ -12,9 +12,9 @@ import type { Play } from "../play.js";
 import { put, useEachFrame } from "./follow.js";
 import { Sheet } from "./sheet.js";
 
-/** Samples along a side, the share of the chart's width that shows, and the work of a frame. */
-const MINI = { side: 160, widthM: 480, shownShare: 0.6, budgetMs: 0.4 };
-const WIDE = { side: 220, shownShare: 1, budgetMs: 9 };
+/** Squares along a side, the share of the chart's width that shows, and the work of a frame. */
+const MINI = { squares: 10, widthM: 480, shownShare: 0.6, budgetMs: 0.4 };
+const WIDE = { squares: 16, shownShare: 0.88, budgetMs: 9 };
 const WIDTHS = [
   [1000, "1 km"],
   [10_000, "10 km"],
@@ -24,8 +24,8 @@ const WINDS = ["north", "north-east", "east", "south-east", "south", "south-west
 const MOST_TOUCHED = 150;
 
 /** A chart that slides under the player, with touched ground and waypoints on it. Positions are shares of its width. */
-function MapView({ play, side, widthM, shownShare, budgetMs }: { play: Play } & typeof MINI): JSX.Element {
-  const chart = useMemo(() => new Chart(play.planet, play.frame, side, widthM), [widthM]);
+function MapView({ play, squares, widthM, shownShare, budgetMs }: { play: Play } & typeof MINI): JSX.Element {
+  const chart = useMemo(() => new Chart(play.planet, play.frame, squares, widthM), [widthM]);
   const [sheet, arrow] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const centre = useSignal<Offset | undefined>(undefined);
   const sheetPx = useRef(0);
@@ -37,7 +37,7 @@ function MapView({ play, side, widthM, shownShare, budgetMs }: { play: Play } & 
     return () => (sizes.disconnect(), chart.canvas.remove());
   }, [chart]);
   useEachFrame(play, () => {
-    chart.follow(figure, widthM / 10, Math.max(budgetMs, play.landing.stage.isSlow ? play.landing.stage.waitMs / 8 : 0));
+    chart.follow(figure, Math.max(budgetMs, play.landing.stage.isSlow ? play.landing.stage.waitMs / 4 : 0));
     centre.value = chart.centre;
     const [{ eastM, northM }, scale] = [chart.centre ?? figure, sheetPx.current / widthM];
     put(sheet.current, (eastM - figure.eastM) * scale, (figure.northM - northM) * scale);
@@ -45,7 +45,7 @@ function MapView({ play, side, widthM, shownShare, budgetMs }: { play: Play } & 
   });
   return (
     <div class="map-view" aria-hidden="true">
-      <div ref={sheet} class="sheet" style={{ inset: `${50 - 50 / shownShare}%` }}>
+      <div ref={sheet} class="sheet" style={{ width: `${100 / shownShare}%` }}>
         {centre.value && <MapMarks play={play} centre={centre.value} widthM={widthM} />}
       </div>
       <i ref={arrow} class="you" />

@@ -10,8 +10,8 @@ import type { Ring } from "../rings.js";
 import { put, useEachFrame } from "./follow.js";
 import { Picture } from "./picture.js";
 
-/** The pointer to something off the screen keeps this far from its sides, and from its top and bottom. */
-const MARGIN_PX = { x: 44, y: 150 };
+/** The pointer to something off the screen keeps this far from its sides, and within this share of its height from its middle. */
+const MARGIN = { sidePx: 44, upAndDown: 0.22 };
 const STICK_PX = 46;
 const PINNED_WITHIN_M = 5000;
 
@@ -52,18 +52,20 @@ function RingMark({ play, ring }: { play: Play; ring: Ring }): JSX.Element {
 /** Hovers over a point, or where that is off the screen waits at its edge and points the way. */
 function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; metres: () => number }): JSX.Element {
   const [guide, arrow, label] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
+  const toldM = useRef(0);
   useEachFrame(play, () => {
     const { x, y } = play.view.toScreen(towards());
     const [right, down] = [x - innerWidth / 2, y - innerHeight / 2];
     const beyond = Math.max(
       1,
-      Math.abs(right) / (innerWidth / 2 - MARGIN_PX.x),
-      Math.abs(down) / Math.max(60, innerHeight / 2 - MARGIN_PX.y),
+      Math.abs(right) / (innerWidth / 2 - MARGIN.sidePx),
+      Math.abs(down) / (innerHeight * MARGIN.upAndDown),
     );
     put(guide.current, innerWidth / 2 + right / beyond, innerHeight / 2 + down / beyond);
     put(arrow.current, 0, 0, beyond > 1 ? Math.atan2(-right, down) / RADIANS : 0);
-    const text = beyond > 1 ? distanceText(metres()) : "";
-    if (label.current!.textContent !== text) label.current!.textContent = text;
+    const wholeM = beyond > 1 ? Math.round(metres()) : 0;
+    if (wholeM !== toldM.current) label.current!.textContent = wholeM > 0 ? distanceText(wholeM) : "";
+    toldM.current = wholeM;
   });
   return (
     <div ref={guide} class="pinned guide">
