@@ -77,20 +77,33 @@ export async function clickNearest(page, type) {
   }
 }
 
-/** The step from the player to the nearest dry ground on the canvas that has room for a tree. */
-export const openGround = (page) =>
-  ask(page, ({ surroundings, view, walker: { figure } }) => {
-    for (let turn = 4; ; turn++) {
-      const step = { eastM: Math.sqrt(turn / 2) * Math.sin(2.4 * turn), northM: Math.sqrt(turn / 2) * Math.cos(2.4 * turn) };
-      const at = { eastM: figure.eastM + step.eastM, northM: figure.northM + step.northM };
-      const { x, y } = view.toScreen(at);
-      const isBare = surroundings
-        .near(at, 2.4)
-        .every(({ profile }) => profile.kind !== "thing" && !["tree", "shrub", "bush", "vine"].includes(profile.form));
-      if (isBare && surroundings.waterAt(at) === "none" && document.elementFromPoint(x, y)?.id === "stage") return step;
-      if (turn > 2000) throw new Error("There is no open ground in sight.");
-    }
-  });
+/** The step from the player to the nearest dry ground on the canvas that has some metres of room: by default, enough for a tree. */
+export const openGround = (page, roomM = 2.4) =>
+  ask(
+    page,
+    ({ surroundings, view, walker: { figure } }, roomM) => {
+      for (let turn = 4; ; turn++) {
+        const step = { eastM: Math.sqrt(turn / 2) * Math.sin(2.4 * turn), northM: Math.sqrt(turn / 2) * Math.cos(2.4 * turn) };
+        const at = { eastM: figure.eastM + step.eastM, northM: figure.northM + step.northM };
+        const { x, y } = view.toScreen(at);
+        const isBare = surroundings
+          .near(at, roomM)
+          .every(({ profile }) => profile.kind !== "thing" && !["tree", "shrub", "bush", "vine"].includes(profile.form));
+        const rim = [0, 1, 2, 3, 4, 5].map((angle) => ({
+          eastM: at.eastM + roomM * Math.sin(angle),
+          northM: at.northM + roomM * Math.cos(angle),
+        }));
+        if (
+          isBare &&
+          [at, ...rim].every((each) => surroundings.waterAt(each) === "none") &&
+          document.elementFromPoint(x, y)?.id === "stage"
+        )
+          return step;
+        if (turn > 2000) throw new Error("There is no open ground in sight.");
+      }
+    },
+    roomM,
+  );
 
 /** Presses a key here and there along a spiral, as a player who is refused would, until something holds. */
 export async function tryAround(page, key, holds) {

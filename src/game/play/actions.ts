@@ -1,8 +1,8 @@
 // Each thing that the player can do to an object or to the ground, as a job with its strokes, effects and yield.
 import type { Offset, Outcome, Plant, Resource, Stack, Thing } from "ecosphere";
 import type { Burst, Tool } from "../view/index.js";
-import type { ObjectTarget, Target } from "./focus.js";
-import { gapM } from "./offsets.js";
+import { type ObjectTarget, profileOf, type Target } from "./focus.js";
+import { gapM, stepped } from "./offsets.js";
 import { propaguleKey, propaguleOf } from "./pack.js";
 import type { Play } from "./play.js";
 import type { Noise } from "./sound.js";
@@ -12,6 +12,7 @@ import type { Job } from "./work.js";
 /** The vigour that each kind of work takes. */
 export const EFFORT = { light: 0.5, heavy: 3, eachOfMany: 0.5 };
 const REACH_M = { hand: 1.5, water: 4, watching: 10, underWay: 0.6 };
+const STANCE_DEG = 110;
 export const FILLING: Stack[] = [{ item: "earth", count: 3 }];
 export const WATERING: Stack[] = [{ item: "water", count: 1 }];
 const PAILFUL = 4;
@@ -48,6 +49,15 @@ export function reachOf(play: Play, target: Target): number {
   return REACH_M.hand + (entity === undefined ? 0 : play.surroundings.solidRadiusM(entity));
 }
 
+/** Where to stand by a tree: in front and to one side, so that it does not hide the player. */
+export function stanceBy(play: Play, target: Target): Offset | undefined {
+  const entity = play.focus.entityOf(target);
+  if (entity === undefined || profileOf(target)?.kind !== "flora" || play.surroundings.solidRadiusM(entity) === 0)
+    return undefined;
+  const stance = stepped(target, play.walker.figure.eastM < target.eastM ? -STANCE_DEG : STANCE_DEG, REACH_M.hand);
+  return play.surroundings.hasRoom(stance.eastM, stance.northM) ? stance : undefined;
+}
+
 interface Labour extends Pick<Job, "tool" | "strokes" | "finish"> {
   stuff: Stuff;
   reachM?: number;
@@ -62,7 +72,13 @@ function labour(play: Play, at: Target | Offset, { stuff, ...job }: Labour): voi
     play.view.effects.burst(burst, at);
     play.sound.play(noise);
   }
-  play.work.begin({ at, reachM: target ? reachOf(play, target) : REACH_M.hand, onStroke, ...job });
+  play.work.begin({
+    at,
+    reachM: target ? reachOf(play, target) : REACH_M.hand,
+    stance: target && stanceBy(play, target),
+    onStroke,
+    ...job,
+  });
 }
 
 /** Takes in what an action gave, or says why it was refused. */
@@ -179,10 +195,16 @@ export function plant(play: Play, item: string, at: Offset): void {
 
 export function build(play: Play, thing: Thing, at: Offset): void {
   const { planet, pack, feedback, walker } = play;
-  const lack = pack.lack(thing.cost!);
-  if (lack) return feedback.refuse(lack);
+  function isShort(): boolean {
+    const lack = pack.lack(thing.cost!);
+    if (lack) feedback.refuse(lack);
+    return lack !== undefined;
+  }
+  if (isShort()) return;
   const place = play.frame.toPlace(at);
   function finish(): void {
+    // The pack may have been drawn on along the way.
+    if (isShort()) return;
     const outcome = planet.build(thing.key, place);
     if (!settle(play, outcome, at, EFFORT.heavy)) return;
     pack.take(thing.cost!);

@@ -17,6 +17,8 @@ export interface Offer {
   key: "E" | "F" | "C" | "R" | "T" | "X" | "V";
   /** Why it cannot be taken now. */
   hindrance?: string;
+  /** What it is done with, if it takes the whole thing. */
+  tool?: Tool;
   run: () => void;
 }
 
@@ -123,7 +125,7 @@ function offersFor(play: Play, target: ObjectTarget, resource: Resource, line: s
   const hindrance = tool && toolLack(play, tool);
   const offers: (Offer | false)[] = [
     !isOthers && useOf(play, target, resource, line),
-    !isOthers && { label, key: "F", hindrance, run: () => actions.remove(play, target, resource, tool) },
+    !isOthers && { label, key: "F", tool, hindrance, run: () => actions.remove(play, target, resource, tool) },
     ...(isAlive(resource) ? plantOffers(play, target, resource) : []),
   ];
   return offers.filter((offer) => offer !== false);

@@ -4,13 +4,14 @@ import type { Offset, Thing } from "ecosphere";
 import { capitalised } from "../hud/format.js";
 import type { Ghost } from "../view/index.js";
 import type { Spot } from "../view/projection.js";
-import { build, dig, plant, reachOf } from "./actions.js";
+import { build, dig, plant, reachOf, stanceBy } from "./actions.js";
 import { type Card, cardOf, type Offer, toolLack } from "./cards.js";
-import type { Target } from "./focus.js";
+import { profileOf, type Target } from "./focus.js";
 import { gapM, stepped } from "./offsets.js";
 import { propaguleOf } from "./pack.js";
 import type { Play } from "./play.js";
 import { clearWood, type Ring, RINGS_M, sweep, widestClearingM } from "./rings.js";
+import { STANCE_SLACK_M } from "./work.js";
 
 /** In the order of their keys. */
 export const BELT = ["hand", "axe", "sickle", "spade", "seeds", "build"] as const;
@@ -72,7 +73,7 @@ export class Hands {
     if (!target || (target.kind === "water" && this.play.walker.hasBoat)) return this.walkTo(view.toMetres(point), target);
     const offers = cardOf(this.play, target)?.offers ?? [];
     const isAgain = focus.chosen.value?.id === target.id;
-    const isTimber = offers.some(({ label }) => ["Fell", "Chop up", "Grub up"].includes(label));
+    const isTimber = offers.some(({ tool }) => tool === "axe") && profileOf(target)?.kind === "flora";
     const key = isSecondary || (this.held.value === "axe" && isTimber) ? "F" : isAgain || this.held.value === "sickle" ? "E" : "";
     const offer = offers.find((each) => each.key === key);
     this.approach(target);
@@ -85,7 +86,8 @@ export class Hands {
     focus.chosen.value = target;
     this.destination.value = undefined;
     work.drop();
-    walker.goTo(target, reachOf(this.play, target));
+    const stance = stanceBy(this.play, target);
+    walker.goTo(stance ?? target, stance ? STANCE_SLACK_M : reachOf(this.play, target));
   }
 
   walkTo(at: Offset, chosen?: Target): void {

@@ -254,7 +254,7 @@ export class Play {
     if (!isWatching) this.figures.push(this.walker.figure);
     for (const animal of this.herd.animals) this.figures.push(animal);
     view.figures = this.figures;
-    view.highlighted = isWatching ? undefined : focus.entityOf(focus.pointed.value ?? focus.chosen.value);
+    view.highlighted = lapse.isRunning ? undefined : focus.entityOf(focus.pointed.value ?? focus.chosen.value);
     view.ghost = lapse.isRunning ? undefined : hands.ghostAt(controls.mouse);
   }
 

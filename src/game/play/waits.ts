@@ -27,6 +27,9 @@ const WAITING = {
 };
 const FOREST = { mostYears: 160, firstYearS: 5, firstLeapS: 1.4, leapS: 0.6, yearsToDoubleStride: 16, lastLookS: 2.5 };
 
+/** A pentatonic scale, which a healing wood climbs. */
+const CHIMES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
+
 /** The first moment from `minutes` on at which it is some hour where the player stands. */
 function nextHour(play: Play, minutes: number, hour: number): number {
   const wanted = Math.round(60 * hour - 4 * play.frame.origin.lon);
@@ -139,6 +142,7 @@ export function untilHealed(play: Play, clearing: Clearing): Script {
     for (let years = 0; years < FOREST.mostYears && (healing = healingOf(planet, clearing)).share < 1;) {
       const stride = 1 + Math.floor(years / FOREST.yearsToDoubleStride);
       years += stride;
+      play.sound.play("year", CHIMES[Math.floor(healing.share * CHIMES.length)]);
       yield {
         ...told(summer + years * MINUTES_A_YEAR),
         seconds: mix(FOREST.firstLeapS, FOREST.leapS, clamp(years / FOREST.yearsToDoubleStride)),
