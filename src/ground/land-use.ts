@@ -22,6 +22,9 @@ const ROADSIDE = {
   shoulderM: 3.5,
   /** Between these distances from its edge a road's width falls away, so that no false road shows where two offsets meet. */
   fadeM: [3.5, 7],
+  /** In the fork of two roads, where their distances differ by less than these, it falls away this much sooner. */
+  forkM: [9, 5],
+  soonerM: 5,
 } as const;
 
 /** The use of the land at one point. The road's first three fields mean what they do in `PatchGround`. */
@@ -80,7 +83,10 @@ function readWorks(state: PlanetState, point: NoisePoint, shoreM: number, use: L
   const isThere = clamp01(use.roadHalfWidthM);
   use.offRoad = 1 - isThere * smoothstep(5, 1, gapM);
   use.tilled *= 1 - isThere * smoothstep(9, 2, gapM);
-  use.roadHalfWidthM = mix(use.roadHalfWidthM, -1, smoothstep(...ROADSIDE.fadeM, gapM - point.spacingM));
+  const forkM = leg
+    ? ROADSIDE.soonerM * smoothstep(...ROADSIDE.forkM, works.rivalM - Math.abs(offsetM)) * smoothstep(-0.5, 0.5, gapM)
+    : 0;
+  use.roadHalfWidthM = mix(use.roadHalfWidthM, -1, smoothstep(...ROADSIDE.fadeM, gapM + forkM - point.spacingM));
   use.roadOffsetM = clamp(use.roadOffsetM, -DISTANCE_LIMIT_M - point.spacingM, DISTANCE_LIMIT_M + point.spacingM);
 }
 

@@ -29,7 +29,7 @@ export const POND = {
   slopes: [0.03, 0.12],
   /** Its edge keeps this far from a shore, and from a town or the middle of a road. */
   shoreGapM: 36,
-  worksGapM: 40,
+  worksGapM: 55,
   /** A pond this near to a brook, or in dry country to a trail, moves onto it. */
   drawnM: 45,
   /** How much rarer ponds are away from both. */

@@ -8,12 +8,15 @@ import { type Landform, steepnessOf } from "../landform.js";
 import { bendToward } from "../reaches.js";
 import { type Link, type Network, scoutAt } from "./network.js";
 
-/** For each of `ROAD_TIERS`: its half-width, the steepest grade that it is built to, and how far it strays for no reason. */
+/**
+ * For each of `ROAD_TIERS`: its half-width, the steepest grade that it is built to, its deepest cutting or highest bank,
+ * and how far it strays for no reason. Where those earthworks are not enough, it is steeper than its grade.
+ */
 export const BUILDS = [
-  { halfWidthM: 3.5, grade: 0.07, whim: 0.1 },
-  { halfWidthM: 2.5, grade: 0.1, whim: 0.2 },
-  { halfWidthM: 1.75, grade: 0.14, whim: 0.35 },
-  { halfWidthM: 1, grade: 0.2, whim: 0.5 },
+  { halfWidthM: 3.5, grade: 0.07, deepestM: 18, whim: 0.1 },
+  { halfWidthM: 2.5, grade: 0.1, deepestM: 12, whim: 0.2 },
+  { halfWidthM: 1.75, grade: 0.14, deepestM: 7, whim: 0.35 },
+  { halfWidthM: 1, grade: 0.2, deepestM: 3, whim: 0.5 },
 ] as const;
 
 const SURVEYING = {

@@ -6,8 +6,6 @@ import { BUILDS, landAt, type Leg, lineAt } from "./legs.js";
 const GRADING = {
   /** Heights are taken this many times in each span of the line's last pass. */
   stations: 4,
-  /** The deepest cutting and the highest bank. Where those are not enough, the road is steeper than it should be. */
-  deepestM: 20,
   /** A road meets its junction's height over this many stations. */
   easing: 10,
   /** A wider water is crossed by ferry. */
@@ -37,6 +35,7 @@ function layCauseways(isWet: boolean[], gapM: number): Float32Array {
 export function profileOf(leg: Leg): NonNullable<Leg["profile"]> {
   const spans = GRADING.stations * leg.lastSpans;
   const gapM = leg.lengthM / spans;
+  const { grade, deepestM } = BUILDS[leg.tier];
   const [groundM, risesM] = [new Float32Array(spans + 2), new Float32Array(spans + 2)];
   const isWet: boolean[] = [];
   for (let knot = 0; knot <= spans + 1; knot++) {
@@ -44,13 +43,13 @@ export function profileOf(leg: Leg): NonNullable<Leg["profile"]> {
     const line = lineAt(leg, downM);
     const land = landAt(leg, downM, line.value, 0);
     groundM[knot] = land.heightM;
-    risesM[knot] = BUILDS[leg.tier].grade * gapM * hypot(1, line.slope);
+    risesM[knot] = grade * gapM * hypot(1, line.slope);
     isWet.push(land.shoreM < 0);
   }
   // Halfway between the road that only cuts and the one that only fills, the spoil of each cutting makes the next bank.
   const [cutM, filledM] = [envelope(groundM, risesM, 1), envelope(groundM, risesM, -1)];
   const gradedM = groundM.map((heightM, at) =>
-    clamp((cutM[at] + filledM[at]) / 2, heightM - (isWet[at] ? 0 : GRADING.deepestM), heightM + GRADING.deepestM),
+    clamp((cutM[at] + filledM[at]) / 2, heightM - (isWet[at] ? 0 : deepestM), heightM + deepestM),
   );
   // Every road at a junction is level there, at the ground's own height.
   const heightsM = gradedM.map((heightM, at) => {

@@ -32,6 +32,8 @@ export interface Works {
   /** The nearest road within the limit, and the offset to the left of its middle. */
   leg: Leg | null;
   offsetM: number;
+  /** The distance to the nearest road that has the point on its other side. */
+  rivalM: number;
   /** Its height, blended with any other's nearby, or NaN on a coarse grid; and from 0 at a ferry to 1. */
   heightM: number;
   laid: number;
@@ -58,7 +60,17 @@ function createVicinities(state: PlanetState): Works["near"] {
 
 export function createWorks(state: PlanetState): Works {
   const near = derived(state, createVicinities);
-  return { near, curve: { value: NaN, slope: NaN }, leg: null, offsetM: NaN, heightM: NaN, laid: NaN, town: null, townM: NaN };
+  return {
+    near,
+    curve: { value: NaN, slope: NaN },
+    leg: null,
+    offsetM: NaN,
+    rivalM: NaN,
+    heightM: NaN,
+    laid: NaN,
+    town: null,
+    townM: NaN,
+  };
 }
 
 /** Follows a leg's passes for as long as the line might come within `limitM`, and tells whether it still might. */
@@ -82,7 +94,7 @@ function profileAt({ curve }: Works, leg: Leg, name: "heightsM" | "laid", downM:
 
 function findRoad(works: Works, legs: Leg[], { x, y, z, spacingM }: NoisePoint, limitM: number, withHeight: boolean): void {
   const { curve } = works;
-  let [total, heightM] = [0, 0];
+  let [total, heightM, leftOfM, rightOfM] = [0, 0, Infinity, Infinity];
   for (const leg of legs) {
     const { along, left, lengthM } = leg;
     const downM = x * along[0] + y * along[1] + z * along[2];
@@ -93,6 +105,8 @@ function findRoad(works: Works, legs: Leg[], { x, y, z, spacingM }: NoisePoint, 
     const footM = downM + (asideM * curve.slope) / stretch;
     const awayM = hypot(asideM, stretch * Math.max(0, -footM, footM - lengthM));
     if (awayM >= limitM) continue;
+    if (asideM < 0) rightOfM = Math.min(rightOfM, awayM);
+    else leftOfM = Math.min(leftOfM, awayM);
     if (withHeight) {
       const weight = square((limitM - awayM) / square(awayM + 1));
       total += weight;
@@ -104,6 +118,7 @@ function findRoad(works: Works, legs: Leg[], { x, y, z, spacingM }: NoisePoint, 
     works.laid = withHeight ? profileAt(works, leg, "laid", footM) : 1;
   }
   works.heightM = heightM / total;
+  works.rivalM = Math.max(leftOfM, rightOfM);
 }
 
 /** Reads the works around a point that lies nearest to `cell`. A road counts within `limitM`, and a town at any distance. */
