@@ -24,7 +24,7 @@ const ROADSIDE = {
   fadeM: [3.5, 7],
   /** In the fork of two roads, where their distances differ by less than these, it falls away this much sooner. */
   forkM: [9, 5],
-  soonerM: 5,
+  soonerM: 2,
 } as const;
 
 /** The use of the land at one point. The road's first three fields mean what they do in `PatchGround`. */
@@ -83,9 +83,7 @@ function readWorks(state: PlanetState, point: NoisePoint, shoreM: number, use: L
   const isThere = clamp01(use.roadHalfWidthM);
   use.offRoad = 1 - isThere * smoothstep(5, 1, gapM);
   use.tilled *= 1 - isThere * smoothstep(9, 2, gapM);
-  const forkM = leg
-    ? ROADSIDE.soonerM * smoothstep(...ROADSIDE.forkM, works.rivalM - Math.abs(offsetM)) * smoothstep(-0.5, 0.5, gapM)
-    : 0;
+  const forkM = leg ? ROADSIDE.soonerM * smoothstep(...ROADSIDE.forkM, works.rivalM - Math.abs(offsetM)) : 0;
   use.roadHalfWidthM = mix(use.roadHalfWidthM, -1, smoothstep(...ROADSIDE.fadeM, gapM + forkM - point.spacingM));
   use.roadOffsetM = clamp(use.roadOffsetM, -DISTANCE_LIMIT_M - point.spacingM, DISTANCE_LIMIT_M + point.spacingM);
 }
