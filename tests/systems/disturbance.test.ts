@@ -1,5 +1,7 @@
 import { generatePlanet, MINUTES_A_YEAR } from "ecosphere";
 import { expect, test } from "vitest";
+import { anomalyAt, spellsOf, storminess } from "../../src/ecology/weather/spells.js";
+import { localityAt } from "../../src/planet/weather.js";
 import { advanceToDay, beside, find, freshEarth, isLivingTree, REGIONS } from "../support/ground.js";
 import { cellsOf, mean } from "../support/life.js";
 import { livelyEarth } from "../support/living.js";
@@ -17,7 +19,7 @@ function awaitMonth(planet, isReached) {
 async function struck(place, isReached) {
   const [planet, calm] = [await livelyEarth(), await freshEarth()];
   const cell = planet.cellAt(place);
-  awaitMonth(planet, () => isReached(planet.components.Life, cell, planet.date.month));
+  awaitMonth(planet, () => isReached(planet.components.Life, cell, planet.date.month, planet));
   calm.advance({ minutes: planet.minutes });
   return { planet, calm, cell, middle: planet.describe(cell) };
 }
@@ -58,13 +60,19 @@ test("a drought withers the grass, shrinks the ponds and thins the herds, and al
   expect(planet.resource(pond.id).quantity).toBeGreaterThan(0.7 * calm.resource(pond.id).quantity);
 });
 
+function isStormy(planet, cell) {
+  const { nodes } = localityAt(planet.state, planet.describe(cell));
+  return anomalyAt(spellsOf(planet.state), nodes, storminess, 12 * planet.date.year + planet.date.month) > 1.5;
+}
+
 test.for([
-  ["frost or storm in the taiga", REGIONS.boreal],
-  ["a storm in the rainforest", REGIONS.rainforest],
-])("%s harms the plants", async ([, place]) => {
+  ["a summer frost in the taiga", { lat: 65, lon: 100 }, false],
+  ["a storm in the rainforest", REGIONS.rainforest, true],
+])("%s harms the plants", async ([, place, isStorm]) => {
   const { planet, calm, middle } = await struck(
     place,
-    (Life, at, month) => isSummer(month) && Life.battering[at] > 130 && Life.drought[at] === 0,
+    (Life, at, month, lively) =>
+      isSummer(month) && Life.battering[at] > 100 && Life.drought[at] === 0 && isStormy(lively, at) === isStorm,
   );
   const treeHealth = (each) =>
     mean(
