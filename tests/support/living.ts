@@ -1,6 +1,6 @@
 // A small Earth with its weather, and measures of its populations that the tests and docs/live-world.md share.
 import { earthRelief } from "../../src/earth.js";
-import { generatePlanet, loadPlanet, type LoadOptions, type Planet, type Reading } from "../../src/index.js";
+import { distanceM, generatePlanet, loadPlanet, type LoadOptions, type Place, type Planet, type Reading } from "../../src/index.js";
 
 let saved: Promise<Uint8Array> | undefined;
 
@@ -35,4 +35,11 @@ export function measureStability(planet: Planet, years: number) {
     return [guild, Math.max(...readings.map((reading) => Math.abs(reading[guild] / first - 1)))];
   });
   return { drift: Object.fromEntries(drifts) as Record<(typeof GUILDS)[number], number>, survival: livingTaxa(planet) / taxa };
+}
+
+/** The middle of the cell that has most of a taxon's range within 700 km. */
+export function heartOfRange(planet: Planet, name: string): Place {
+  const places = planet.rangeOf(name).cells.map((cell) => ({ lat: planet.grid.lat[cell], lon: planet.grid.lon[cell] }));
+  const company = places.map((place) => places.filter((other) => distanceM(place, other) < 700_000).length);
+  return places[company.indexOf(Math.max(...company))];
 }

@@ -3,7 +3,7 @@ import { defaultSchedule, generatePlanet, loadPlanet, removeSystem } from "ecosp
 import { expect, test } from "vitest";
 import { advanceToDay, daysUntil, find, freshEarth, REGIONS } from "../support/ground.js";
 import { cellsOf, LIFE_SYSTEMS, mean, surveyLand } from "../support/life.js";
-import { animalsIn, livelyEarth, measureStability } from "../support/living.js";
+import { animalsIn, heartOfRange, livelyEarth, measureStability } from "../support/living.js";
 
 const around = (place, radiusKm) => ({ ...place, radiusKm });
 const abundanceOf = (planet, cell, key) => planet.organismsIn(cell).find((one) => one.key === key)?.abundance ?? 0;
@@ -78,7 +78,7 @@ test("a small animal recovers from a cull long before a large one", async () => 
 test("an animal returns to emptied land from its edge, and is remembered as an arrival", async () => {
   const planet = await freshEarth();
   const range = new Set(planet.rangeOf("wolf").cells);
-  planet.cull("wolf", around(REGIONS.boreal, 700));
+  planet.cull("wolf", around(heartOfRange(planet, "wolf"), 700));
   let held = new Set(planet.rangeOf("wolf").cells);
   expect(held.size).toBeLessThan(range.size - 10);
   for (let halfYear = 0; halfYear < 160; halfYear++) {
@@ -111,11 +111,12 @@ test("an island that is hunted out stays empty until someone restocks it", async
 
 test("a taxon that is gone everywhere stays gone, and spreads again from where it is set free", async () => {
   const planet = await freshEarth();
-  planet.cull("wolf", around(REGIONS.boreal, Infinity));
+  const heart = heartOfRange(planet, "wolf");
+  planet.cull("wolf", around(heart, Infinity));
   expect(planet.history().events).toMatchObject([{ kind: "extinction", taxon: "wolf" }]);
   planet.advance({ years: 30 });
   expect(planet.rangeOf("wolf").cells).toEqual([]);
-  planet.introduce("wolf", around(REGIONS.boreal, 1));
+  planet.introduce("wolf", around(heart, 1));
   planet.advance({ years: 40 });
   expect(planet.rangeOf("wolf").cells.length).toBeGreaterThan(3);
 });

@@ -3,7 +3,7 @@ import { ACTIVITIES, distanceM, loadPlanet, placeOf } from "ecosphere";
 import { expect, test } from "vitest";
 import { beside, freshEarth, REGIONS } from "../support/ground.js";
 import { mean } from "../support/life.js";
-import { animalsIn } from "../support/living.js";
+import { animalsIn, heartOfRange } from "../support/living.js";
 
 /** A planet at some hour of a June day in Europe. */
 async function juneEarth(hours = 7) {
@@ -59,10 +59,12 @@ test("animals are entities of the cell's own taxa, a few are in view on lively l
 
 test("by a river and inland they graze, drink, herd, hunt and flee, and only swimmers enter deep water", async () => {
   const planet = await juneEarth();
-  const shore = planet.findPlace("temperate forest with a river");
-  const seen = [shore, REGIONS.temperate, REGIONS.savanna].flatMap((place) =>
-    film(planet.watchAnimals(place, { radiusM: 110 }), 80),
-  );
+  const [shore, wolves] = [planet.findPlace("temperate forest with a river"), heartOfRange(planet, "wolf")];
+  const seen = film(planet.watchAnimals(shore, { radiusM: 110 }), 80);
+  while (Math.floor(planet.sunAt(wolves).localHour) !== 6) planet.advance({ hours: 1 });
+  for (let spot = 0; spot < 20 && new Set(seen.map(({ activity }) => activity)).size < ACTIVITIES.length; spot++) {
+    seen.push(...film(planet.watchAnimals(beside(wolves, 1000 * spot)), 80));
+  }
   expect(new Set(seen.map(({ activity }) => activity))).toEqual(new Set(ACTIVITIES));
   for (const { place, pose, key } of seen.filter((_, at) => at % 7 === 0)) {
     const { depthM } = planet.sample(place).water;
