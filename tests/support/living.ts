@@ -1,6 +1,14 @@
 // A small Earth with its weather, and measures of its populations that the tests and docs/live-world.md share.
 import { earthRelief } from "../../src/earth.js";
-import { distanceM, generatePlanet, loadPlanet, type LoadOptions, type Place, type Planet, type Reading } from "../../src/index.js";
+import {
+  distanceM,
+  generatePlanet,
+  loadPlanet,
+  type LoadOptions,
+  type Place,
+  type Planet,
+  type Reading,
+} from "../../src/index.js";
 
 let saved: Promise<Uint8Array> | undefined;
 
