@@ -134,7 +134,7 @@ test("every refusal gives its reason and changes nothing", async () => {
       planet.remove(pond.id),
       planet.tend(pond.id),
       planet.harvest("9.9.9/9/9/9"),
-      planet.harvest(undefined),
+      planet.harvest("no such id"),
     ]).map((line) => line.split(":")[0]),
   ).toEqual(
     "crowded wrong-ground wrong-ground wrong-kind unknown-profile crowded wrong-ground unknown-profile crowded wrong-kind wrong-kind wrong-kind wrong-kind gone gone".split(
