@@ -105,6 +105,8 @@ describe("the journal's first goals", () => {
     await page.mouse.move(middle.x, middle.y);
     await page.mouse.down();
     await page.mouse.move(edge.x, edge.y, { steps: 2 });
+    await page.locator(".ring span").waitFor();
+    expect((await page.locator(".ring span").boundingBox()).width).toBeCloseTo(2 * (edge.x - middle.x), -1);
     await page.mouse.up();
     await goalIs(page, "Bring the clearing back");
     expect([before > 4, await ground.grownTreesNear(page, 12)]).toEqual([true, 0]);
@@ -132,6 +134,7 @@ describe("the journal's first goals", () => {
     await touch("touchStart", [120, 380]);
     await touch("touchMove", [120, 330]);
     await ground.until(page, (play, from) => play.walker.figure.northM > from + 1, northM);
+    expect(await page.locator(".stick").boundingBox()).toMatchObject({ x: 120 - 48, y: 380 - 48 });
     await touch("touchEnd");
     const zoom = await ask(page, (play) => play.progress.zoom.value);
     await touch("touchStart", [120, 300], [160, 300]);

@@ -38,6 +38,8 @@ const WATERS = {
   lake: ["Lake", "Fresh water. A coracle crosses it."],
   ocean: ["The sea", "Salt water. A coracle crosses it."],
 };
+/** On a phone the last offers may have to be scrolled to. */
+const ORDER = "ERFCTX";
 const STAGE_WORDS = { seedling: "Seedling", young: "Young", mature: "Grown", old: "Old", deadwood: "Dead wood", stump: "Stump" };
 
 /** Why a tool's work cannot be done, if the player lacks it. */
@@ -128,7 +130,7 @@ function offersFor(play: Play, target: ObjectTarget, resource: Resource, line: s
     !isOthers && { label, key: "F", tool, hindrance, run: () => actions.remove(play, target, resource, tool) },
     ...(isAlive(resource) ? plantOffers(play, target, resource) : []),
   ];
-  return offers.filter((offer) => offer !== false);
+  return offers.filter((offer) => offer !== false).sort((a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key));
 }
 
 function objectCard(play: Play, target: ObjectTarget): Card | undefined {

@@ -78,5 +78,6 @@ export function leadFor(play: Play, kind: string, before: Lead | undefined): Lea
   if (kind !== "clearing") return search(play, kind, before);
   const clearing = progress.clearings.value.at(-1);
   const at = clearing && play.offsetOf(clearing.place);
+  if (at && gapM(at, play.walker.figure) < clearing.radiusM) return undefined;
   return at ? { ...at, id: `clearing ${clearing.minutes}`, kind } : search(play, "wood", before);
 }

@@ -1,11 +1,13 @@
 // The places that the player can find their way back to: their markers, their clearings and whatever ground they have touched.
 import { signal } from "@preact/signals";
-import { distanceM, type Place } from "ecosphere";
+import { type CellDescription, distanceM, type Place, type Settlement } from "ecosphere";
 import type { Mark } from "../session.js";
 import { plainPlace } from "./offsets.js";
 import type { Play } from "./play.js";
 
 const APART_M = { camps: 60, worked: 200, arrived: 6 };
+/** Settlements are sought this many cells out. To lay out all of a planet's would hold up a frame. */
+const TOWN_RINGS = 4;
 const MOST = { letters: 40, marks: 200, worked: 12, towns: 2 };
 
 export interface Waypoint {
@@ -19,6 +21,8 @@ export interface Waypoint {
 export class Places {
   /** Where the player has asked to be led. */
   readonly bound = signal<Waypoint | undefined>(undefined);
+
+  private town: string | undefined;
 
   constructor(private readonly play: Play) {}
 
@@ -35,7 +39,7 @@ export class Places {
       const isApart = found.length < most && found.every((other) => distanceM(place, other.place) > APART_M.worked);
       if (isApart) found.push({ kind: "worked", place, label: "Ground you worked" });
     }
-    for (const town of planet.settlements.toSorted(byNearness).slice(0, MOST.towns)) {
+    for (const town of this.townsNear(TOWN_RINGS).sort(byNearness).slice(0, MOST.towns)) {
       found.push({ kind: "town", place: plainPlace(town), label: `${town.name}, a ${town.tier}` });
     }
     const islet = planet.islets.toSorted(byNearness).find((each) => distanceM(here, each) > 2 * each.radiusM);
@@ -75,10 +79,31 @@ export class Places {
   }
 
   noticeArrival(): void {
+    this.noticeTown();
     const bound = this.bound.value;
     if (!bound || distanceM(bound.place, this.play.place) > APART_M.arrived) return;
     this.bound.value = undefined;
     this.play.feedback.say(`You have reached: ${bound.label}`);
+  }
+
+  private noticeTown(): void {
+    const { surroundings, walker, place, feedback } = this.play;
+    if (surroundings.patchAt(walker.figure).ground.settled === 0) this.town = undefined;
+    else if (this.town === undefined) {
+      const town = this.townsNear(1).find((each) => distanceM(place, each) < 2 * each.radiusM);
+      this.town = town?.name ?? "";
+      if (town) feedback.say(`You come to the ${town.tier} of ${town.name}.`);
+    }
+  }
+
+  private townsNear(rings: number): Settlement[] {
+    const { planet, place } = this.play;
+    const described = new Map<number, CellDescription>();
+    for (let ring = 0, edge = [planet.cellAt(place)]; ring <= rings; ring++) {
+      for (const cell of edge) if (!described.has(cell)) described.set(cell, planet.describe(cell));
+      edge = [...described.values()].flatMap(({ neighbours }) => neighbours);
+    }
+    return [...described.values()].flatMap(({ human }) => human.settlement ?? []);
   }
 
   private setMarks(marks: Mark[]): void {

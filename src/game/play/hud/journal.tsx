@@ -8,6 +8,7 @@ import { Portrait } from "../../hud/portrait.js";
 import type { Held } from "../hands.js";
 import { type Goal, GOALS, isRare } from "../journal.js";
 import type { Page, Play } from "../play.js";
+import { watchingOffer } from "./card.js";
 import { Row, Sheet } from "./sheet.js";
 
 const TABS = [
@@ -20,10 +21,12 @@ export function pursue(play: Play): void {
   const { journal, hands, focus } = play;
   const [goal, lead] = [journal.current.value, journal.lead.value];
   const target = lead && focus.find(lead.id);
+  const watching = goal?.lead === "clearing" && watchingOffer(play);
   play.places.bound.value = undefined;
   if (lead) hands.putAway();
   if (target) hands.approach(target);
   else if (lead) hands.walkTo(lead);
+  else if (watching) hands.accept(watching);
   else if (goal?.tool) hands.take(goal.tool as Held);
   else if (goal?.lead) play.feedback.say("There is none in sight. Walk on, or try another land from orbit.");
   else play.open((goal?.page as Page | undefined) ?? "journal");

@@ -44,7 +44,7 @@ function RingMark({ play, ring }: { play: Play; ring: Ring }): JSX.Element {
   const corner = play.view.toScreen({ eastM: ring.eastM + ring.radiusM, northM: ring.northM - ring.radiusM });
   return (
     <Pinned play={play} at={ring} class="ring">
-      <span style={{ width: 2 * (corner.x - middle.x), height: 2 * (corner.y - middle.y) }} />
+      <span style={{ width: `${2 * (corner.x - middle.x)}px`, height: `${2 * (corner.y - middle.y)}px` }} />
     </Pinned>
   );
 }
@@ -117,7 +117,7 @@ function Gestures({ play }: { play: Play }): JSX.Element {
       {ring && <RingMark play={play} ring={ring} />}
       {destination && <Pinned key={destination} play={play} at={destination} class="destination" />}
       {stick && (
-        <div class="stick" style={{ left: stick.from.x, top: stick.from.y }}>
+        <div class="stick" style={{ left: `${stick.from.x}px`, top: `${stick.from.y}px` }}>
           <span style={{ translate: `${right / beyond}px ${down / beyond}px` }} />
         </div>
       )}
