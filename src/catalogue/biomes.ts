@@ -35,7 +35,7 @@ export const BIOME_FACTORS = [
 /** One of `BIOME_FACTORS`. */
 export type BiomeFactor = (typeof BIOME_FACTORS)[number];
 
-export const REALMS = ["land", "lake", "sea"] as const;
+const REALMS = ["land", "lake", "sea"] as const;
 
 /** A kind of place that a biome takes. Envelopes take their shares in turn, and a realm's last one takes what is left. */
 export type BiomeEnvelope = {
@@ -90,7 +90,7 @@ const ENVELOPE = record({
   where: record(Object.fromEntries(BIOME_FACTORS.map((factor) => [factor, v.optional(STOPS)]))),
 });
 
-export const BIOME_RECORD: v.GenericSchema<BiomeRecord> = record({
+const BIOME_RECORD: v.GenericSchema<BiomeRecord> = record({
   key: v.pipe(text(60), v.regex(/^[a-z][a-z0-9-]*$/, "lower-case letters, digits and hyphens")),
   name: text(60),
   realm: oneOf(REALMS),

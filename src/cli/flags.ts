@@ -22,7 +22,7 @@ export function toPlace(text: string): Place {
 }
 
 /** People count months from 1, and the API from 0. */
-export function toMonth(text: string): number {
+function toMonth(text: string): number {
   const word = text.toLowerCase();
   const month = MONTH_NAMES.findIndex(
     (name, at) => Number(word) === at + 1 || (word.length >= 3 && name.toLowerCase().startsWith(word)),

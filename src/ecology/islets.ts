@@ -10,7 +10,7 @@ import { derived, type PlanetState } from "../state.js";
 /** The rise under an islet ends this far from its middle. Genesis leaves at least this much open sea around each. */
 export const ISLET_REACH_M = 20_000;
 /** Nothing is raised from water shallower than this, so an islet never joins other land. */
-export const SHALLOWEST_RAISED_M = 14;
+const SHALLOWEST_RAISED_M = 14;
 
 const SHAPE = {
   /** The outline is a disc put through this many wavy shears. The long waves give bays and capes, and the short ones coves. */

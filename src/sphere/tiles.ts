@@ -2,7 +2,7 @@
 import { add, cross, dot, length, scale, unit, type Vector } from "../math/vector.js";
 import { RADIUS_M } from "./place.js";
 
-export const TILES_AN_EDGE = 9216;
+const TILES_AN_EDGE = 9216;
 export const PATCHES_A_TILE = 16;
 export const PATCHES_AN_EDGE = TILES_AN_EDGE * PATCHES_A_TILE;
 

@@ -59,7 +59,7 @@ function mayFollow(newest: Label, next: Label): boolean {
   return newest.writer === next.writer ? next.sequence > newest.sequence : idOf(newest) === next.base;
 }
 
-export function manifestOf(label: Label, { version, sections }: Save): Manifest {
+function manifestOf(label: Label, { version, sections }: Save): Manifest {
   return {
     ...label,
     version,

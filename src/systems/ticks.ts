@@ -1,7 +1,7 @@
 // The world clock. It runs every fixed tick that it crosses, so how time was cut into steps never shows in the result.
 import { EcosphereError } from "../errors.js";
 import { dayOf, dayOfYear, firstDayOfMonth, MINUTES_A_DAY, monthsUpTo } from "../math/calendar.js";
-import { finish, type Steps } from "../math/steps.js";
+import type { Steps } from "../math/steps.js";
 import { derived, type PlanetState } from "../state.js";
 import type { LiveSystem } from "./system.js";
 
@@ -55,5 +55,3 @@ export function* ticksUntil(state: PlanetState, endMinutes: number): Steps {
   }
   state.minutes = Math.max(state.minutes, endMinutes);
 }
-
-export const runUntil = (state: PlanetState, endMinutes: number): void => finish(ticksUntil(state, endMinutes));

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { integerIn, record } from "../check.js";
 
 /** The most values that one raster may hold: a 16,384 × 8,192 map. */
-export const MOST_RASTER_VALUES = 134_217_728;
+const MOST_RASTER_VALUES = 134_217_728;
 
 /** A whole planet as a grid of any size: rows from north to south, longitude −180 to 180, values centred on their squares. */
 export type Raster<Name extends string> = { width: number; height: number } & Record<Name, ArrayLike<number>>;

@@ -64,7 +64,7 @@ export function biomassAt(state: PlanetState, cell: number): Biomass {
 }
 
 /** How many animals a row usually holds. */
-export function usualHeadCountOf(state: PlanetState, row: number): number {
+function usualHeadCountOf(state: PlanetState, row: number): number {
   const { lands, rows } = ecosystemOf(state);
   const land = rows.columns.land[row];
   const { diet, massKg } = state.tables.species[rows.columns.taxon[row]] as Animal;

@@ -4,7 +4,7 @@ import type { PlanetState } from "../../state.js";
 import type { Abundance } from "../capacity.js";
 
 /** The most readings of months and of years that are kept, and the most events of each kind. */
-export const REMEMBERED = { months: 120, years: 400, eventsOfAKind: 60 } as const;
+const REMEMBERED = { months: 120, years: 400, eventsOfAKind: 60 } as const;
 
 /** What has befallen a planet over some time. */
 export interface Tallies {

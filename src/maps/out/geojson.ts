@@ -8,7 +8,7 @@ import { type Outline, outlinesOf } from "./outlines.js";
 
 const [DRY, LAKE, OCEAN] = (["none", "lake", "ocean"] as const).map((water) => WATERS.indexOf(water));
 /** The least flow of an exported river, unless another is asked for. */
-export const USUAL_LEAST_M3S = 300;
+const USUAL_LEAST_M3S = 300;
 /** A river runs this share of the way to a cell of water, which takes it just past the shore. */
 const PAST_SHORE = 0.65;
 

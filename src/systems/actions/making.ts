@@ -96,7 +96,7 @@ export function checkGround({ view, across, along }: Position, radiusM: number, 
 }
 
 /** Whether a spade or a builder simply clears it away. */
-export function isSlight({ view, row }: Found): boolean {
+function isSlight({ view, row }: Found): boolean {
   const { type, key } = traitsOf(view, row);
   return type === "grass" || type === "herb" || type === "fungus" || key === "disturbed-ground";
 }

@@ -32,7 +32,7 @@ function findIn({ view }: Found, test: (row: number) => boolean): Found | undefi
 }
 
 /** The ditch or the filling that keeps some water dry. */
-export function causeOfDryness(water: Found): Found | undefined {
+function causeOfDryness(water: Found): Found | undefined {
   const { site, link } = water.view.patch.rows.columns;
   return findIn(water, (row) => link[row] === site[water.row] + 1);
 }

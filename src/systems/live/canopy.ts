@@ -7,7 +7,7 @@ import { FULL_SIZE, isShrubSite, isTreeSite, STEPS_A_PATCH } from "../../ground/
 import { clamp } from "../../math/scalar.js";
 
 /** Squares along a patch's edge, each about 8 m. */
-export const SQUARES = 8;
+const SQUARES = 8;
 const AREA = SQUARES * SQUARES;
 /** The mean crown of a site in a wild wood, over its life and the gap after it, beside a full-grown one. */
 const WILD_CROWN = 0.6;

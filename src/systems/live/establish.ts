@@ -12,7 +12,7 @@ import { type PatchView, setTaken, traitsOf } from "../ledger/entities.js";
 import { shadeAt } from "../ledger/nearby.js";
 import { natureEvent } from "../ledger/records.js";
 
-export const ESTABLISHING = {
+const ESTABLISHING = {
   days: DAYS_A_YEAR,
   /** How long one watering lasts, and one weeding. */
   wateredDays: 21,

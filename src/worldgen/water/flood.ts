@@ -29,6 +29,7 @@ interface Queue {
   next: Int32Array;
   /** No bucket below this holds a cell. */
   lowest: number;
+  size: number;
 }
 
 const BUCKETS = 65536;
@@ -47,15 +48,17 @@ function enqueue(queue: Queue, cell: number, heightM: number): void {
     last[bucket] = cell;
   }
   if (bucket < queue.lowest) queue.lowest = bucket;
+  queue.size++;
 }
 
 function dequeue(queue: Queue): number {
   const { first } = queue;
   let bucket = queue.lowest;
-  while (bucket < BUCKETS - 1 && first[bucket] === 0) bucket++;
+  while (first[bucket] === 0) bucket++;
   const cell = first[bucket];
   first[bucket] = queue.next[cell];
   queue.lowest = bucket;
+  queue.size--;
   return cell;
 }
 
@@ -120,7 +123,8 @@ export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks:
     first: new Int32Array(BUCKETS),
     last: new Int32Array(BUCKETS),
     next: new Int32Array(mesh.count + 1),
-    lowest: 0,
+    lowest: BUCKETS,
+    size: 0,
   };
   for (const cell of outlets) {
     if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
@@ -128,7 +132,8 @@ export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks:
   }
   const order = new Int32Array(mesh.count);
   let length = 0;
-  for (let cell = dequeue(queue); cell !== 0; cell = dequeue(queue)) {
+  while (queue.size > 0) {
+    const cell = dequeue(queue);
     order[length++] = cell;
     reachFrom(cell, mesh.neighbours, heightM, seen, queue, receiver);
   }
