@@ -4,7 +4,8 @@ import sharp from "sharp";
 const FOREST = "biome=temperate-forest&snowy&beside=pond";
 
 const SCENES = {
-  hero: `${FOREST}&season=spring`,
+  hero: "season=spring&build=shelter&build=campfire",
+  spring: `${FOREST}&season=spring`,
   rainforest: "biome=tropical-rainforest&beside=brook&season=summer",
   savanna: "biome=savanna&beside=pond&season=dry",
   desert: "biome=hot-desert&seek=rocks&season=spring",

@@ -25,6 +25,8 @@ export class Picture {
   height = 0;
   mask: Uint8Array = new Uint8Array(0);
   maskColumns = 0;
+  solidRuns: Uint8Array = new Uint8Array(0);
+  paintedRuns: Uint8Array = new Uint8Array(0);
   /** The share of its design's size at which it is painted. */
   readonly growth: number;
 
@@ -120,10 +122,17 @@ export class Atlas {
     }
   }
 
-  private place(picture: Picture, { image: { width, height }, mask, footX, footY }: Painting): Slot {
+  private place(picture: Picture, { image: { width, height }, mask, solidRuns, paintedRuns, footX, footY }: Painting): Slot {
     const slot = this.shelves.claim(width, height) ?? this.reclaim(width, height) ?? this.startAfresh(width, height);
     const box = { left: -footX / OVERSAMPLE, top: -footY / OVERSAMPLE, width: width / OVERSAMPLE, height: height / OVERSAMPLE };
-    Object.assign(picture, box, { slot, mask, maskColumns: Math.ceil(width / MASK_STEP), isOrdered: false });
+    Object.assign(picture, box, {
+      slot,
+      mask,
+      solidRuns,
+      paintedRuns,
+      maskColumns: Math.ceil(width / MASK_STEP),
+      isOrdered: false,
+    });
     return slot;
   }
 

@@ -8,6 +8,8 @@ import { type FigureOrder, type Order, type SceneryOrder, subjectOf } from "./su
 
 /** Clear texels around a picture, so that its neighbours in the atlas never bleed into it. */
 const PADDING = 2;
+/** A block of the mask that is this opaque hides what is behind it. */
+const SOLID = 252;
 const OUTLINE = "#2a1c2c70";
 
 function makePen(width: number, height: number): Pen {
@@ -83,13 +85,43 @@ function maskOf({ data, width, height }: ImageData): Uint8Array {
     const rowStart = Math.floor(y / MASK_STEP) * columns;
     for (let x = 0; x < width; x++) sums[rowStart + Math.floor(x / MASK_STEP)] += data[(y * width + x) * 4 + 3];
   }
-  return Uint8Array.from(sums, (sum) => sum / (MASK_STEP * MASK_STEP));
+  return Uint8Array.from(sums, (sum) => Math.ceil(sum / (MASK_STEP * MASK_STEP)));
+}
+
+function solidRunsOf(mask: Uint8Array, columns: number): Uint8Array {
+  // One row more, which is empty, for whoever reads just past the end.
+  const runs = new Uint8Array(2 * (mask.length / columns + 1));
+  for (let row = 0; row * columns < mask.length; row++) {
+    for (let column = 0, from = 0; column < columns; column++) {
+      if (mask[row * columns + column] < SOLID) from = column + 1;
+      else if (column + 1 - from > runs[2 * row + 1] - runs[2 * row]) runs.set([from, column + 1], 2 * row);
+    }
+  }
+  return runs;
+}
+
+function paintedRunsOf(mask: Uint8Array, columns: number): Uint8Array {
+  const runs = new Uint8Array(2 * (mask.length / columns + 1));
+  for (let row = 0; row * columns < mask.length; row++) {
+    const blocks = mask.subarray(row * columns, (row + 1) * columns);
+    if (blocks.some(Boolean)) runs.set([blocks.findIndex(Boolean), blocks.findLastIndex(Boolean) + 1], 2 * row);
+  }
+  return runs;
 }
 
 function trim(pen: Pen, foot: DOMMatrix): Painting {
   const { left, top, right, bottom } = opaqueBounds(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height));
   const image = pen.getImageData(left - PADDING, top - PADDING, right - left + 1 + 2 * PADDING, bottom - top + 1 + 2 * PADDING);
-  return { image, mask: maskOf(image), footX: foot.e - left + PADDING, footY: foot.f - top + PADDING };
+  const mask = maskOf(image);
+  const columns = Math.ceil(image.width / MASK_STEP);
+  return {
+    image,
+    mask,
+    solidRuns: solidRunsOf(mask, columns),
+    paintedRuns: paintedRunsOf(mask, columns),
+    footX: foot.e - left + PADDING,
+    footY: foot.f - top + PADDING,
+  };
 }
 
 function paintScenery(order: SceneryOrder): Painting {

@@ -9,6 +9,10 @@ export interface Painting {
   image: ImageData;
   /** Its opacity from 0 to 255 in coarse blocks, for pointing at it. */
   mask: Uint8Array;
+  /** For each row of the mask, the first block of its longest opaque run and the block past its last. */
+  solidRuns: Uint8Array;
+  /** The same for all of the row that is not clear. */
+  paintedRuns: Uint8Array;
   /** Where it meets the ground, in texels from its top left corner. */
   footX: number;
   footY: number;

@@ -24,7 +24,7 @@ interface Speck {
 }
 
 const SPECKS = {
-  rain: { shape: "streak", count: 650, size: 1, fall: 760, carried: 22, wander: 0, tint: colourOf("#dceaf8"), opacity: 0.62 },
+  rain: { shape: "streak", count: 800, size: 1.3, fall: 760, carried: 22, wander: 0, tint: colourOf("#dceaf8"), opacity: 0.62 },
   snow: { shape: "glow", count: 800, size: 0.15, fall: 48, carried: 9, wander: 12, tint: WHITE, opacity: 1 },
   leaves: { shape: "fleck", count: 46, size: 0.85, fall: 30, carried: 10, wander: 22, tint: colourOf("#eeb040"), opacity: 1 },
   motes: { shape: "glow", count: 44, size: 0.085, fall: -2, carried: 2, wander: 16, tint: colourOf("#fff6c8"), opacity: 0.8 },

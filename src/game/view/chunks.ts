@@ -1,7 +1,7 @@
 // The map in squares. Each is surveyed once, baked into a slot of the ground's cache, and kept while it is near the screen.
 import type { Atlas } from "../art/atlas.js";
 import { smooth, times } from "../art/numbers.js";
-import { type Decor, scatterDecor } from "./decor.js";
+import { Decor } from "./decor.js";
 import { type Colour, type Land, slopeOf } from "./land.js";
 import { type Box, widened } from "./projection.js";
 
@@ -28,7 +28,7 @@ export interface Chunk {
   /** The grass at its corners by row, each with how far its water is the sea's. */
   corners: { lush: Colour; dormant: Colour; surf: number }[];
   hasWater: boolean;
-  decor: Decor[];
+  decor: Decor;
   /** Whether some of it lay outside the area when it was surveyed. */
   isPartial: boolean;
   seenAt: number;
@@ -148,13 +148,13 @@ export class Chunks {
       nearestWaterM = Math.min(nearestWaterM, land.waterM());
     }
     addSlopes(fields);
-    const decor = scatterDecor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK });
+    const decor = new Decor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK });
     return {
       left,
       top,
       slot,
       corners,
-      hasWater: nearestWaterM < 1.5,
+      hasWater: nearestWaterM < 2.5,
       decor,
       isPartial: !this.isLaid(left, top),
       seenAt: this.frame,

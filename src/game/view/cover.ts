@@ -4,7 +4,7 @@ import { type Box, WIDEST_VIEW } from "./projection.js";
 
 export const COVER_STEP = 32;
 /** It reaches this far past the screen, to hold the feet of all that shows. */
-const MARGIN = 320;
+const MARGIN = 352;
 export const COVER_COLUMNS = Math.ceil((WIDEST_VIEW.width + 2 * MARGIN) / COVER_STEP) + 1;
 export const COVER_ROWS = Math.ceil((WIDEST_VIEW.height + 2 * MARGIN) / COVER_STEP) + 1;
 

@@ -14,7 +14,11 @@ import type { Sprites } from "./sprites.js";
 /** How much of each season's growth there is, from 0 to 1. */
 export type Growing = Record<"lushness" | "flowering" | "spring" | "ripeness" | "lyingSnow", number>;
 
-export interface Decor {
+/** How far a piece may reach from its foot, and the time between judgements of which pieces show. */
+const REACH = 46;
+const JUDGING_S = 0.12;
+
+interface Piece {
   x: number;
   y: number;
   size: number;
@@ -23,14 +27,15 @@ export interface Decor {
   needs: number;
   /** How much of what it needs makes it show, from 0 to 1. */
   threshold: number;
+  opacity: number;
 }
 
-function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: number): Decor[] {
+function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: number): Piece[] {
   if (kind.isSown && !land.patches.some(({ isFarmed }) => isFarmed)) return [];
   const design = DESIGNS[kind.design];
   const [columns, rows] = [Math.round(box.width / kind.spacing), Math.round(box.height / kind.spacing / GROUND_SQUASH)];
   const threshold = mix(0.8, 0.25, kind.drifts);
-  const pieces: Decor[] = [];
+  const pieces: Piece[] = [];
   for (let index = 0; index < columns * rows; index++) {
     const roll = (purpose: number): number => hash(box.left + index, box.top + purpose, salt);
     const across = ((index % columns) + roll(0) * (kind.isSown ? 0.3 : 1)) / columns;
@@ -57,16 +62,13 @@ function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: numbe
       design,
       needs: NEEDS[kind.needs],
       threshold: roll(5),
+      opacity: 0.5,
     });
   }
   return pieces;
 }
 
-export function scatterDecor(land: Land, atlas: Atlas, box: Box): Decor[] {
-  return KINDS.flatMap((kind, index) => scatterKind(land, atlas, box, kind, land.salt + 2 * index));
-}
-
-function supplyOf({ needs, x, y }: Decor, cover: Cover, { lushness, flowering, spring, ripeness }: Growing): number {
+function supplyOf({ needs, x, y }: Piece, cover: Cover, { lushness, flowering, spring, ripeness }: Growing): number {
   if (needs === NEEDS.nothing) return 1;
   if (needs === NEEDS.sown || needs === NEEDS.ripe) return lushness * (needs === NEEDS.ripe ? ripeness : 1 - ripeness) * 1.4;
   if (needs === NEEDS.litter) return cover.at("litter", x, y);
@@ -80,15 +82,41 @@ function supplyOf({ needs, x, y }: Decor, cover: Cover, { lushness, flowering, s
   return unscuffed * (1 - canopy) * (needs === NEEDS.meadow ? flowering : 1);
 }
 
-export function drawDecor(pieces: Decor[], sprites: Sprites, cover: Cover, growing: Growing): void {
-  for (const piece of pieces) {
-    if (!sprites.isNear(piece.x, piece.y, 40)) continue;
-    const supply = supplyOf(piece, cover, growing) * (1 - growing.lyingSnow * (piece.needs === NEEDS.nothing ? 0.8 : 1.5));
-    const opacity = smooth(0, 0.1, supply * 1.1 - piece.threshold);
-    if (opacity === 0) continue;
-    const sprite = sprites.begin(piece.x, piece.y, piece.size, piece.design);
-    sprite.opacity = opacity;
-    sprite.blending = piece.design.takesGround ? 0 : piece.design.blending;
-    sprites.add(piece.picture);
+/** The decor of one square of the map. */
+export class Decor {
+  private readonly pieces: Piece[];
+  private showing: Piece[] = [];
+  private judgedAt = -Infinity;
+
+  constructor(
+    land: Land,
+    atlas: Atlas,
+    private readonly box: Box,
+  ) {
+    this.pieces = KINDS.flatMap((kind, index) => scatterKind(land, atlas, box, kind, land.salt + 2 * index));
+  }
+
+  draw(sprites: Sprites, cover: Cover, growing: Growing, clock: number): void {
+    const { left, top, width } = this.box;
+    if (!sprites.isNear(left + width / 2, top + width / 2, width / 2 + REACH)) return;
+    // Each square has its own beat, so that few are judged in any one frame.
+    const beat = Math.floor(clock / JUDGING_S + hash(left, top));
+    if (beat !== this.judgedAt) this.judge(cover, growing);
+    this.judgedAt = beat;
+    for (const piece of this.showing) {
+      if (!sprites.isNear(piece.x, piece.y, REACH)) continue;
+      const sprite = sprites.begin(piece.x, piece.y, piece.size, piece.design);
+      sprite.opacity = piece.opacity;
+      sprite.blending = piece.design.takesGround ? 0 : piece.design.blending;
+      sprites.add(piece.picture);
+    }
+  }
+
+  private judge(cover: Cover, growing: Growing): void {
+    this.showing = this.pieces.filter((piece) => {
+      const supply = supplyOf(piece, cover, growing) * (1 - growing.lyingSnow * (piece.needs === NEEDS.nothing ? 0.8 : 1.5));
+      piece.opacity = smooth(0, 0.1, supply * 1.1 - piece.threshold);
+      return piece.opacity > 0;
+    });
   }
 }

@@ -6,7 +6,6 @@ import { mix, smooth } from "../art/numbers.js";
 import { Air } from "./air.js";
 import { Chunks } from "./chunks.js";
 import { Cover } from "./cover.js";
-import { drawDecor } from "./decor.js";
 import { Effects } from "./effects.js";
 import { Figures } from "./figures.js";
 import type { Figure, Ghost, Sky } from "./inputs.js";
@@ -102,7 +101,7 @@ export class Director {
     this.gatherSprites(view, cues, seconds);
     const uniforms = {
       ...light.uniforms(),
-      ...lampUniforms(this.scenery.near, this.player, view, light.now.night, this.ambientClock),
+      ...lampUniforms(this.scenery.things, this.player, view, light.now.night, this.ambientClock),
       time: this.ambientClock,
     };
     if (cues.isRehearsing) target.bind();
@@ -114,7 +113,7 @@ export class Director {
   /** The front-most object whose picture lies at a map pixel, seeing through crowns that have cleared. Failing that, one whose foot is near. */
   pick(x: number, y: number, slack: number): number | undefined {
     const shown = this.scenery.near.filter((standing) => standing.shown && !standing.isGone);
-    const hits = shown.filter((standing) => standing.covers(x, y) && !(standing.clearing > 0.8 && standing.y - y > 36));
+    const hits = shown.filter((standing) => standing.covers(x, y) && !(standing.clearing > 0.62 && standing.y - y > 36));
     const depthOf = ({ y: footY, shown: appearance }: (typeof shown)[number]): number =>
       footY - (appearance!.design.flat ? 1e4 : 0);
     const gapTo = (foot: Spot): number => Math.hypot(foot.x - x, foot.y - y);
@@ -165,15 +164,15 @@ export class Director {
         ? smooth(0.3, 0.85, this.cover.at("canopy", this.player.x, this.player.y))
         : 0;
     const staging = { seconds, clock, highlighted, player: this.player, canopy, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
-    sprites.clear(view);
+    sprites.clear(view, light.breeze);
+    const staged = scenery.near.filter((standing) => this.stagehand.prepare(standing, staging));
     this.figures.draw(cues.figures, clock);
-    for (const standing of scenery.near) {
-      this.stagehand.draw(standing, staging);
-      if (standing.profile.kind !== "thing") continue;
+    for (const standing of staged) this.stagehand.draw(standing, staging);
+    for (const standing of scenery.things) {
       if (isFire(standing)) this.air.drawFire(standing, windEastMs, this.ambientClock);
       else this.air.drawChimney(standing, windEastMs, this.ambientClock);
     }
-    for (const { decor } of this.chunks.near) drawDecor(decor, sprites, this.cover, light.now);
+    for (const { decor } of this.chunks.near) decor.draw(sprites, this.cover, light.now, clock);
     if (cues.ghost) this.drawGhost(cues.ghost);
     this.effects.isCalm = cues.reducedMotion;
     this.effects.draw(seconds);

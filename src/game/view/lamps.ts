@@ -20,7 +20,7 @@ export const isFire = ({ profile, isGone }: Standing): boolean => profile.key ==
 
 function glowOf(standing: Standing): Glow | undefined {
   const { profile, shown } = standing;
-  if (!shown || profile.kind === "flora") return undefined;
+  if (!shown) return undefined;
   if (profile.kind === "funga") return profile.look.glows ? GLOWS.fungus : undefined;
   return isFire(standing)
     ? GLOWS.fire

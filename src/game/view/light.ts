@@ -107,7 +107,7 @@ export class Light {
     return {
       shade: this.byLand(SHADES.green, SHADES),
       haze: mixColours(this.byLand(humidHaze, HAZES), HAZES.wet, Math.max(rain, snowfall * 0.5)),
-      hazeAmount: mix(0.14, 0.36, woodland) + 0.2 * Math.max(rain, lyingSnow, warmth * (1 - dryness) * woodland * 0.5),
+      hazeAmount: mix(0.14, 0.36, woodland) + 0.2 * Math.max(rain * 1.5, lyingSnow, warmth * (1 - dryness) * woodland * 0.5),
       // The art is lit from the left, so shadows swing with the sun but always fall to the right.
       shadowFall: [(0.62 - 0.3 * sunEast) * shadowLength, (0.42 + 0.06 * sunEast) * shadowLength],
       sunshine,
@@ -139,7 +139,7 @@ export class Light {
   }
 
   /** How hard the leaves move: 1 in a light wind. */
-  private get breeze(): number {
+  get breeze(): number {
     return clamp(0.5 + Math.hypot(this.now.windEastMs, this.now.windNorthMs) / 6, 0, 3);
   }
 

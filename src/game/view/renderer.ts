@@ -2,18 +2,20 @@
 import type { Atlas } from "../art/atlas.js";
 import { hash } from "../art/numbers.js";
 import { CHUNK, type Chunk, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
-import { type Cover, COVER_COLUMNS, COVER_ROWS } from "./cover.js";
+import { type Cover, COVER_COLUMNS, COVER_ROWS, COVER_STEP } from "./cover.js";
+import { type Curtain, HINDMOST } from "./curtain.js";
 import { Program, Textures, type Uniforms } from "./gl.js";
 import { mixColours } from "./land.js";
 import type { Box } from "./projection.js";
 import { BAKE_FRAGMENT, BAKE_VERTEX } from "./shaders/bake.js";
 import { HALF_BUFFER } from "./shaders/common.js";
 import { GRADE_FRAGMENT, GRADE_GRID, GRADE_VERTEX } from "./shaders/grade.js";
-import { GROUND_FRAGMENT, GROUND_SQUARES, GROUND_VERTEX } from "./shaders/ground.js";
+import { GROUND_SQUARES, GROUND_VERTEX, groundFragment } from "./shaders/ground.js";
 import * as spriteShaders from "./shaders/sprites.js";
 import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
 
 const NOISE_SIZE = 256;
+const TUFT = { reach: 6, height: 18 };
 /** Shadows and reflections are drawn this far past the screen. */
 const HALF_MARGIN = 32;
 
@@ -37,9 +39,23 @@ const slotCornerOf = ({ slot }: Chunk): [number, number] => [
   Math.floor(slot / SLOTS_A_SIDE) * SLOT,
 ];
 
+/** Tufts take the colour of the ground at their feet, so that is drawn wherever their tips may show. */
+function squaresInSight(curtain: Curtain, left: number, top: number): number[] {
+  const rows = new Array<number>(GROUND_SQUARES).fill(0);
+  for (let square = 0; square < GROUND_SQUARES * GROUND_SQUARES; square++) {
+    const [column, row] = [square % GROUND_SQUARES, Math.floor(square / GROUND_SQUARES)];
+    const [x, y] = [left + column * COVER_STEP, top + row * COVER_STEP];
+    if (curtain.shows(x - TUFT.reach, y - TUFT.height, x + COVER_STEP + TUFT.reach, y + COVER_STEP, HINDMOST))
+      rows[row] += 1 << column;
+  }
+  return rows;
+}
+
 export class Renderer {
   private readonly textures: Textures;
-  private readonly programs: Record<"bake" | "ground" | "shadows" | "reflections" | "sprites" | "grade", Program>;
+  private readonly programs: Record<"bake" | "shadows" | "reflections" | "sprites" | "grade", Program>;
+  /** For dry squares and then wet ones, first in mild weather and then with snow or ice. */
+  private readonly grounds: Program[];
   private readonly vertices: WebGLVertexArrayObject;
   private readonly indices: WebGLBuffer;
 
@@ -50,12 +66,14 @@ export class Renderer {
   ) {
     this.programs = {
       bake: new Program(gl, BAKE_VERTEX, BAKE_FRAGMENT),
-      ground: new Program(gl, GROUND_VERTEX, GROUND_FRAGMENT),
       shadows: new Program(gl, spriteShaders.SHADOW_VERTEX, spriteShaders.SHADOW_FRAGMENT),
       reflections: new Program(gl, spriteShaders.REFLECTION_VERTEX, spriteShaders.REFLECTION_FRAGMENT),
       sprites: new Program(gl, spriteShaders.SPRITE_VERTEX, spriteShaders.SPRITE_FRAGMENT),
       grade: new Program(gl, GRADE_VERTEX, GRADE_FRAGMENT),
     };
+    this.grounds = [false, true].flatMap((isWintry) =>
+      [false, true].map((hasWater) => new Program(gl, GROUND_VERTEX, groundFragment({ hasWater, isWintry }))),
+    );
     this.vertices = gl.createVertexArray();
     this.indices = gl.createBuffer();
     const textures = (this.textures = new Textures(gl));
@@ -147,7 +165,7 @@ export class Renderer {
   }
 
   dispose(): void {
-    for (const program of Object.values(this.programs)) program.dispose();
+    for (const program of [...Object.values(this.programs), ...this.grounds]) program.dispose();
     this.textures.dispose();
     this.gl.deleteBuffer(this.indices);
     this.gl.deleteVertexArray(this.vertices);
@@ -172,17 +190,25 @@ export class Renderer {
     gl.disable(gl.SCISSOR_TEST);
   }
 
-  private drawGround({ view, chunks, lushness }: Shot, uniforms: Uniforms): WebGLFramebuffer {
-    const { gl, programs } = this;
+  private drawGround({ view, chunks, lushness, sprites }: Shot, uniforms: Uniforms): WebGLFramebuffer {
+    const { gl } = this;
+    const programs = Number(uniforms.snow) + Number(uniforms.ice) > 0.001 ? this.grounds.slice(2) : this.grounds.slice(0, 2);
     const target = this.textures.drawInto("ground");
-    gl.clearBufferfv(gl.COLOR, 0, [...(uniforms.haze as number[]), 1]);
+    // Ground that is hidden or not yet baked has the colour of grass in shade.
+    const unseen = (chunks[0]?.corners[0].lush ?? (uniforms.haze as number[])).map((channel) => channel * 0.7);
+    gl.clearBufferfv(gl.COLOR, 0, [...unseen, 1]);
     gl.disable(gl.BLEND);
-    programs.ground.use(uniforms);
+    for (const program of programs) program.use(uniforms);
     for (const chunk of chunks) {
       const [left, top] = [chunk.left - view.left, chunk.top - view.top];
       if (left >= view.width || top >= view.height || left <= -CHUNK || top <= -CHUNK) continue;
       const grassCorners = chunk.corners.flatMap(({ lush, dormant, surf }) => [...mixColours(dormant, lush, lushness), surf]);
-      programs.ground.use({ chunkCorner: [left, top], slotCorner: slotCornerOf(chunk), grassCorners });
+      programs[Number(chunk.hasWater)].use({
+        chunkCorner: [left, top],
+        slotCorner: slotCornerOf(chunk),
+        grassCorners,
+        inSight: squaresInSight(sprites.curtain, left, top),
+      });
       gl.drawArrays(gl.TRIANGLES, 0, 6 * GROUND_SQUARES * GROUND_SQUARES);
     }
     return target;

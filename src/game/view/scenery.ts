@@ -20,6 +20,8 @@ const STUMP = STAGES.indexOf("stump");
 
 export class Scenery {
   near: Standing[] = [];
+  /** Those of them that are not plants. */
+  things: Standing[] = [];
   private readonly byEntity = new Map<number, Standing>();
   private readonly look: Look = { design: "", dress: "green", snow: false, size: 0.5, growth: 0.5 };
   private readonly setting: Setting = {
@@ -105,6 +107,7 @@ export class Scenery {
       this.near.push(standing);
     }
     for (const standing of wasNear) if (standing.listedAt !== listing) this.dismiss(standing, box);
+    this.things = this.near.filter(({ profile }) => profile.kind !== "flora");
   }
 
   private admit(entity: number, x: number, y: number, isInPlainSight: boolean): Standing {

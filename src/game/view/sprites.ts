@@ -1,13 +1,19 @@
 // One frame's sprites: their records for the GPU, in depth order, and which of them cast shadows or show in water.
 import type { Atlas, Picture } from "../art/atlas.js";
 import type { Design } from "../art/designs.js";
+import { clamp } from "../art/numbers.js";
 import { OVERSAMPLE } from "../art/painting.js";
+import { BLOCK, Curtain, HINDMOST } from "./curtain.js";
 import type { Colour } from "./land.js";
 import type { Box } from "./projection.js";
 
 const INDEX_BITS = 14;
 export const MOST_SPRITES = 2 ** INDEX_BITS;
-export const TEXELS_A_SPRITE = 6;
+export const TEXELS_A_SPRITE = 7;
+const STRIDE = 4 * TEXELS_A_SPRITE;
+/** A record ends with the part of its sprite's box that is drawn. A strip is this many rows of the picture's mask. */
+const PART = STRIDE - 4;
+const STRIP_ROWS = 6;
 /** A sprite's rank is its layer, then its foot's row in quarter pixels. */
 const RANKS_A_LAYER = 2 ** 16;
 
@@ -62,20 +68,26 @@ export class Quads {
 }
 
 export class Sprites {
-  readonly records = new Float32Array(4 * TEXELS_A_SPRITE * MOST_SPRITES);
+  readonly records = new Float32Array(STRIDE * MOST_SPRITES);
   readonly shown = new Quads();
   readonly casting = new Quads();
   readonly mirrored = new Quads();
+  readonly curtain = new Curtain();
   count = 0;
+  /** How far the wind may move a sprite, for each pixel of its sway. */
+  private wind = 0;
   private readonly sprite = new Sprite();
   private readonly ranks = new Uint32Array(MOST_SPRITES);
   private readonly isMirrored = new Uint8Array(MOST_SPRITES);
+  private readonly strips = new Uint8Array(MOST_SPRITES);
   private ranked = 0;
   private view: Box = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(readonly atlas: Atlas) {}
 
-  clear(view: Box): void {
+  clear(view: Box, breeze: number): void {
+    this.wind = 2 * breeze;
+    this.curtain.clear(view);
     this.view = view;
     this.count = this.ranked = this.shown.length = this.casting.length = this.mirrored.length = 0;
   }
@@ -102,14 +114,26 @@ export class Sprites {
     return sprite;
   }
 
+  /** Says that the sprite as it now stands will be drawn opaque, so that what it hides need not be. Call it before any `add`. */
+  hang(picture: Picture): void {
+    const { x, y, scaleX, scaleY, lean, sway } = this.sprite;
+    this.curtain.hang(picture, { x: x - this.view.left, y: y - this.view.top, scaleX, scaleY, lean, play: 1 + sway * this.wind });
+  }
+
   /** Adds the sprite as it now stands, with a picture. One that is not yet painted is ordered and left out. */
   add(picture: Picture): void {
     if (!this.atlas.want(picture) || this.count === MOST_SPRITES) return;
     const { sprite, view } = this;
-    const index = this.count++;
-    this.record(picture, index * 4 * TEXELS_A_SPRITE);
+    const index = this.count;
+    const isSeen = sprite.finish !== FINISHES.contact && this.cut(picture);
+    if (!isSeen && sprite.shadow === 0 && !sprite.isMirrored) return;
+    if (!isSeen) this.put(this.count++ * STRIDE + PART, 0, 0, 1, 1);
+    this.record(picture, index * STRIDE);
+    for (let strip = index + 1; strip < this.count; strip++)
+      this.records.copyWithin(strip * STRIDE, index * STRIDE, index * STRIDE + PART);
     if (sprite.shadow > 0) this.casting.add(index);
-    if (sprite.finish === FINISHES.contact) return;
+    if (!isSeen && !sprite.isMirrored) return;
+    this.strips[index] = isSeen ? this.count - index : 0;
     // Counted from a whole pixel, so that sprites in nearly the same row keep their order as the camera moves.
     const row = Math.floor(sprite.y * 4) - 4 * Math.floor(view.top) + RANKS_A_LAYER / 2;
     this.ranks[this.ranked++] = (sprite.layer * RANKS_A_LAYER + row) * MOST_SPRITES + index;
@@ -121,9 +145,45 @@ export class Sprites {
     const ranks = this.ranks.subarray(0, this.ranked).sort();
     for (let at = 0; at < ranks.length; at++) {
       const index = ranks[at] & (MOST_SPRITES - 1);
-      this.shown.add(index);
+      for (let strip = 0; strip < this.strips[index]; strip++) this.shown.add(index + strip);
       if (this.isMirrored[index]) this.mirrored.add(index);
     }
+  }
+
+  /** Starts a record for each part of the sprite that is in sight, and returns whether there is any. A tall one is cut into strips. */
+  private cut({ left, top, width, height, paintedRuns }: Picture): boolean {
+    const { sprite, view, curtain } = this;
+    const [across, down] = [width * Math.abs(sprite.scaleX), height * sprite.scaleY];
+    const x = sprite.x - view.left + (sprite.scaleX < 0 ? left + width : left) * sprite.scaleX;
+    const y = sprite.y - view.top - sprite.lift + top * sprite.scaleY;
+    const depth = sprite.layer === LAYERS.flat ? HINDMOST : sprite.y - view.top;
+    const play = sprite.sway * this.wind + 2;
+    const isUncut = sprite.layer === LAYERS.air || sprite.turn !== 0 || (sprite.isMirrored && !sprite.isTall);
+    if (isUncut || !sprite.isTall || sprite.scaleX < 0) {
+      const reach = play + Math.abs(sprite.lean) * down;
+      if (!isUncut && !curtain.shows(x - reach, y, x + across + reach, y + down, depth)) return false;
+      this.put(this.count++ * STRIDE + PART, 0, 0, 1, 1);
+      return true;
+    }
+    const [first, rows, block] = [this.count, Math.ceil(height / BLOCK), BLOCK * sprite.scaleX];
+    for (let row = 0; row < rows && this.count < MOST_SPRITES; row += STRIP_ROWS) {
+      let [from, to] = [Infinity, 0];
+      for (let run = Math.max(0, row - 1); run <= Math.min(rows, row + STRIP_ROWS); run++) {
+        if (paintedRuns[2 * run + 1] > 0) from = Math.min(from, paintedRuns[2 * run]);
+        to = Math.max(to, paintedRuns[2 * run + 1]);
+      }
+      const [upper, lower] = [(row * BLOCK) / height, Math.min(1, ((row + STRIP_ROWS) * BLOCK) / height)];
+      const edge = x + sprite.lean * (depth - y - (down * (upper + lower)) / 2);
+      if (
+        to === 0 ||
+        !curtain.shows(edge + from * block - play, y + upper * down, edge + to * block + play, y + lower * down, depth, true)
+      )
+        continue;
+      const near = Math.max(from * block - 2, curtain.seen.left - play - edge);
+      const far = Math.min(to * block + 2, curtain.seen.right + play - edge);
+      this.put(this.count++ * STRIDE + PART, clamp(near / across), upper, clamp(far / across), lower);
+    }
+    return this.count > first;
   }
 
   private record({ left, top, width, height, slot }: Picture, at: number): void {

@@ -16,8 +16,8 @@ const WADING_GRASS: Colour = [0.9, 1.2, 0.6];
 const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
-/** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes only thin. */
-const CLEARING = { inOpen: 6, inWood: 108, bushes: 0.6, seconds: 0.35, playerMiddle: 22 };
+/** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes and lone trees only thin. */
+const CLEARING = { inOpen: 6, inWood: 108, bushes: 0.6, loneTrees: 0.66, seconds: 0.35, playerMiddle: 22 };
 
 /** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
 function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Staging): number {
@@ -32,7 +32,7 @@ function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Sta
   const across = (x - player.x) / (design.crownWidth * size * 0.5 + margin);
   const down = (y - height + halfDepth - player.y + CLEARING.playerMiddle) / (halfDepth + margin * 0.75);
   if (across * across + down * down > 1) return 0;
-  return design.crownHeight && isTall ? 1 : CLEARING.bushes;
+  return design.crownHeight && isTall ? mix(CLEARING.loneTrees, 1, canopy) : CLEARING.bushes;
 }
 
 /** The variants of a design that needs no colours. */
@@ -64,7 +64,8 @@ export class Stagehand {
     this.lips = picturesOf(sprites.atlas, "lip");
   }
 
-  draw(standing: Standing, staging: Staging): void {
+  /** Moves an object on by a frame, and returns whether it is near enough to the screen to be drawn. */
+  prepare(standing: Standing, staging: Staging): boolean {
     const { sprites } = this;
     const { x, y, look } = standing;
     const height = standing.shown ? standing.shown.design.height * standing.shown.size : DESIGNS[look.design].height * look.size;
@@ -72,12 +73,28 @@ export class Stagehand {
     if (!sprites.isNear(x + height * 0.3, y - height * 0.2, height * 0.9 + 60)) {
       standing.isUnseen = true;
       if (standing.wanted && !standing.shown) sprites.atlas.want(standing.wanted);
-      return;
+      return false;
     }
     standing.advance(sprites.atlas, staging.seconds);
     const step = staging.seconds / CLEARING.seconds;
     standing.clearing += clamp(clearingOf(standing, staging) - standing.clearing, -step, step);
-    const { shown, fading } = standing;
+    const { shown } = standing;
+    if (
+      height > TALL &&
+      shown?.picture.slot &&
+      shown.design.shadow >= 0.5 &&
+      standing.dissolve === 1 &&
+      standing.clearing === 0
+    ) {
+      this.pose(standing, shown, staging);
+      sprites.hang(shown.picture);
+    }
+    return true;
+  }
+
+  draw(standing: Standing, staging: Staging): void {
+    const { sprites } = this;
+    const { x, y, shown, fading } = standing;
     if (fading) this.drawAppearance(standing, fading, standing.fadingOpacity, staging);
     if (!shown) return;
     this.drawAppearance(standing, shown, standing.shownOpacity, staging);
@@ -99,10 +116,11 @@ export class Stagehand {
     this.sprites.add(this.lips[0]);
   }
 
-  private drawAppearance(standing: Standing, { picture, design, size }: Appearance, opacity: number, staging: Staging): void {
+  private drawAppearance(standing: Standing, appearance: Appearance, opacity: number, staging: Staging): void {
+    const { picture, design, size } = appearance;
     if (standing === staging.highlighted && picture === standing.shown?.picture)
       this.drawOutline(standing, standing.shown, staging);
-    const sprite = this.pose(standing, { picture, design, size }, staging);
+    const sprite = this.pose(standing, appearance, staging);
     sprite.opacity = opacity;
     sprite.shadow *= 1 - 0.45 * standing.clearing;
     sprite.tint = standing.look.snow ? WHITE : standing.tint;

@@ -9,16 +9,25 @@ export const GROUND_VERTEX = `${COMMON}
 uniform vec2 chunkCorner, slotCorner;
 // At each corner: the grass's colour, and how far the water is the sea's.
 uniform vec4 grassCorners[4];
-out vec2 pixel, inCache, sky;
+// For each row of its squares, a bit for each that is in sight.
+uniform float inSight[${GROUND_SQUARES}];
+uniform float thirst, frost;
+out vec2 pixel, inCache;
+// The shade of clouds and crowns, the haze, and how far fresh water greens the grass.
+out vec3 air;
 out vec4 grass, covering;
+const vec3 FROSTED = vec3(.6, .6, .52);
 void main() {
   vec2 share = gridCorner(gl_VertexID, ${GROUND_SQUARES}) / ${GROUND_SQUARES}.;
   pixel = chunkCorner + share * ${CHUNK}.;
   inCache = (slotCorner + 1. + share * ${CHUNK}.) / ${SLOT * SLOTS_A_SIDE}.;
   grass = mix(mix(grassCorners[0], grassCorners[1], share.x), mix(grassCorners[2], grassCorners[3], share.x), share.y);
   covering = coverAt(pixel);
-  sky = vec2(cloudAt(pixel), hazeAt(pixel.y));
-  gl_Position = onScreen(pixel);
+  air = vec3(cloudAt(pixel) + covering.x * .12, hazeAt(pixel.y), (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
+  grass.rgb = mix(grass.rgb, FROSTED, frost);
+  int square = gl_VertexID / 6;
+  bool isSeen = (int(inSight[square / ${GROUND_SQUARES}]) >> square % ${GROUND_SQUARES} & 1) == 1;
+  gl_Position = onScreen(isSeen ? pixel : vec2(0));
 }`;
 
 const WATER = `
@@ -41,50 +50,60 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
   float lace = ease(-.06, .06, noise(at / vec2(5, 2.6)) - fract(swell) * 2.4);
   foam += surf * lace * ease(100., 25., water) * ease(.2, .55, noise(at / 80. + floor(swell) * 5.));
   paint = mix(paint, vec3(.96, .99, .93), min(foam, 1.));
-  if (ice < .01) return paint;
+#if WINTRY
   vec4 floes = noise4(at / vec2(46, 22));
   float mottled = noise(at / vec2(12, 6)) - .5;
   float shelf = ice * ice * mix(200., 30., surf) * (.85 + floes.x * .3) - water;
   float crack = ease(.022, 0., abs(floes.z * .85 + noise(at / 9.) * .15 - .5)) * ease(.3, .7, floes.w);
   vec3 sheet = crack * .16 + mix(vec3(.94, .96, .98), mix(vec3(.68, .83, .92), vec3(.5, .7, .86), depth) + ease(.45, .8, noise((at + at.yx * vec2(2, 0)) / vec2(110, 7)) * .5 + floes.y * .5) * vec3(.2, .12, .06), ease(1., 3., shelf) * ease(-8., 8., water + mottled * 9.));
-  return mix(paint, mix(sheet, mirrored.rgb + sheet * (1. - mirrored.a), .25), ease(-1., 2., shelf) * .92);
+  paint = mix(paint, mix(sheet, mirrored.rgb + sheet * (1. - mirrored.a), .25), ease(-1., 2., shelf) * .92 * step(.01, ice));
+#endif
+  return paint;
 }`;
 
-export const GROUND_FRAGMENT = `${COMMON}
+/** Software renderers pay for both sides of a branch, so each square is drawn by a program that holds no more than it needs. */
+export const groundFragment = ({ hasWater, isWintry }: { hasWater: boolean; isWintry: boolean }): string => `${COMMON}
+#define WATER ${Number(hasWater)}
+#define WINTRY ${Number(isWintry)}
 uniform sampler2D earths, toneCache, shadows, reflections;
 uniform vec3 waterColour, soilColour, litterColour;
-uniform float snow, ice, thirst, frost;
-in vec2 pixel, inCache, sky;
+uniform float snow, ice;
+in vec2 pixel, inCache;
+in vec3 air;
 in vec4 grass, covering;
 out vec4 colour;
-const vec3 SNOW = vec3(.87, .9, .96), FROSTED = vec3(.6, .6, .52), WATERED = vec3(.5, .62, .3);
+const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
 ${WATER}
 
 void main() {
   vec4 earth = texture(earths, inCache), tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
-  float mottle = tones.z - .5, canopy = ease(.2, .9, covering.x + mottle * .6);
-  float water = unpackWater(tones.y) - covering.z * 200., wet = 0.;
+  float mottle = tones.z - .5, canopy = clamp((covering.x + mottle * .6) * 1.6 - .38, 0., 1.);
+  float water = unpackWater(tones.y) - covering.z * 200., wet = 0., scuffed = covering.y + mottle;
   // Fresh water keeps its banks green in any land.
-  vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
-  middle = mix(middle, FROSTED, frost);
+  vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * air.z);
   middle *= mix(vec3(1), vec3(.8, .82, .86), canopy);
-  middle = mix(middle, litterColour, ease(.15, .8, covering.w + mottle) * .8);
+  middle = mix(middle, litterColour, clamp((covering.w + mottle) * 1.4 - .27, 0., .8));
   vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.68, .52, .26), tones.x - canopy * .1 + .02);
-  paint = mix(paint, earthRamp(soilColour, tones.x * .5 + .34 + mottle * .4), ease(.15, .5, covering.y + mottle) * ease(0., .2, covering.y) * .4 + ease(.5, .6, covering.y + mottle) * .5);
+  paint = mix(paint, soilColour + vec3(.34, .34, .2) * (tones.x - .3 + mottle * .8), (clamp(scuffed * 1.2 - .2, 0., .4) + clamp(scuffed * 6. - 3., 0., .5)) * min(1., covering.y * 5.));
   paint = paint * (1. - earth.a) + earth.rgb;
   vec3 bed = paint;
-  float snowy = ease(-.04, .04, snow * 1.1 - .55 - mottle * 1.2 - covering.x * .12) * min(1., snow * 8.);
+  float snowy = 0.;
+#if WINTRY
+  snowy = ease(-.04, .04, snow * 1.1 - .55 - mottle * 1.2 - covering.x * .12) * min(1., snow * 8.);
   paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), tones.w * 1.2 - .26), snowy);
+#endif
+#if WATER
   if (water > -12.) {
     water += grass.a * 5. * sin(time + (pixel.x + viewCorner.x) * .008);
     wet = ease(-.6, .6, water);
     paint = mix(paint, paintWater(bed, max(water, 0.), pixel + viewCorner, grass.a), wet);
   }
+#endif
   // Sun flecks break up the shade of trees.
-  float dappled = shadow.r * (1. - .7 * shadow.g * ease(.08, .16, mottle) * (1. - snowy));
-  float shaded = min(1.15, dappled * sunshine * mix(.92, .4, wet) + sky.x + covering.x * .12);
-  vec3 keepEarthWarm = vec3(.17, .04, .02) * ease(0., .1, paint.r - paint.g) * max(0., shade.g - shade.r + .04) * 5.;
+  float dappled = shadow.r * (1. - .7 * shadow.g * clamp(mottle * 14. - 1.2, 0., 1.) * (1. - snowy));
+  float shaded = min(1.15, dappled * sunshine * mix(.92, .4, wet) + air.x);
+  vec3 keepEarthWarm = vec3(.17, .04, .02) * clamp((paint.r - paint.g) * 10., 0., 1.) * max(0., shade.g - shade.r + .04) * 5.;
   paint = paint * mix(vec3(1), shade + keepEarthWarm, shaded) + SKY_FILL * shaded;
   paint *= mix(vec3(1), shade * .8, shadow.b * mix(1., .4, max(wet, snowy)));
-  colour = vec4(mix(paint, haze, sky.y), 1);
+  colour = vec4(mix(paint, haze, air.y), 1);
 }`;

@@ -5,7 +5,7 @@ import { COMMON } from "./common.js";
 export const SPRITES_A_ROW = 128;
 
 /** Each quad fetches its own record by its number, which software renderers do much faster than instancing. */
-const vertexShader = (declarations: string, body: string): string => `${COMMON}
+const vertexShader = (declarations: string, body: string, part = "vec4(0, 0, 1, 1)"): string => `${COMMON}
 uniform sampler2D records;
 uniform vec2 atlasSize;
 // The phase of the gusts, their strength, and how far the wind leans things to the right.
@@ -19,7 +19,8 @@ vec4 field(int number) {
 }
 void main() {
   vec4 placing = field(0), box = field(1), picture = field(2), colouring = field(3), lighting = field(4), posture = field(5);
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), foot = placing.xy, offset = mix(box.xy, box.zw, corner);
+  vec4 part = ${part};
+  vec2 corner = mix(part.xy, part.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1)), foot = placing.xy, offset = mix(box.xy, box.zw, corner);
   int finish = int(lighting.z);
   uv = mix(picture.xy, picture.zw, corner) / atlasSize;
   float wave = gusts.x - dot(foot + viewCorner, vec2(.011, .007));
@@ -59,17 +60,19 @@ export const REFLECTION_FRAGMENT = plainFragment("rgba");
 export const SPRITE_VERTEX = vertexShader(
   `uniform sampler2D ground, shadows;
 uniform float woodGloom;
-out vec3 glow;
-out vec2 flutter, clearing;`,
+out vec3 glow;`,
   `vec2 pixel = foot + offset;
-  float rise = max(0., -offset.y), low = 1. - ease(0., 170., rise), isTall = lighting.y;
-  float underTrees = texture(shadows, inHalfBuffer(foot + vec2(offset.x * .3, 0) - isTall * vec2(24, 26))).g * .6 * sunshine;
+  // Only the part in sight is drawn, so the light must be linear over the whole box: it is found at the top and the bottom.
+  float rise = max(0., -offset.y), isTall = lighting.y;
+  vec2 rises = max(vec2(0), posture.y - box.yw), low = 1. - smoothstep(0., 170., rises);
+  float underTrees = texture(shadows, inHalfBuffer(foot - isTall * vec2(24, 26))).g * .6 * sunshine;
   // A lone tree does not stand in its own shade.
   float canopy = ease(isTall * .35, 1., coverAt(foot).x);
-  float shaded = max(underTrees, canopy * mix(.45, 1., isTall)) * low + cloudAt(foot) * mix(.6, 1., low);
+  vec2 shades = max(underTrees, canopy * mix(.45, 1., isTall)) * low + cloudAt(foot) * mix(vec2(.6), vec2(1), low);
   // Woods darken away from the middle of the screen, but for the crowns that stand over the rest.
-  shaded += isTall * canopy * ease(.2, 1.15, fromMiddle(pixel)) * ease(290., 90., rise) * woodGloom;
-  shaded = min(1.3, shaded) * (finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? posture.w : 0.);
+  shades += isTall * canopy * ease(.2, 1.15, fromMiddle(foot + vec2(0, box.y * .6))) * (1. - smoothstep(90., 290., rises)) * woodGloom;
+  shades = min(vec2(1.3), shades) * (finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? posture.w : 0.);
+  float shaded = mix(shades.x, shades.y, corner.y);
   // Haze goes by the foot, not the pixel, so that near crowns stand out against far ones.
   float far = finish == ${FINISHES.scenery} || finish == ${FINISHES.figure} ? hazeAt(foot.y) : 0.;
   vec3 light = colouring.rgb * mix(vec3(1), shade, shaded) * (1. - far);
@@ -78,21 +81,22 @@ out vec2 flutter, clearing;`,
   light = finish == ${FINISHES.takesGround} ? underfoot * 2. : light * (1. - posture.z);
   glow = mix(glow, underfoot, posture.z);
   if (finish == ${FINISHES.silhouette}) { glow = light; light = vec3(0); }
-  tint = vec4(light, 1) * colouring.a;
-  glow *= colouring.a;
-  // A tree that clears for the player keeps the foot of its trunk.
-  clearing = vec2(mix(1., (-offset.y - 10.) / 56., isTall), lighting.w * .89);
-  flutter = vec2(dot(offset, vec2(.021, .034)) + wave * .45, isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 3. / atlasSize.x);
+  // A tree is drawn in strips, so it can clear for the player and keep the foot of its trunk, and a shiver can run up its crown.
+  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .89);
+  tint = vec4(light, 1) * opacity;
+  glow *= opacity;
+  uv.x += sin(offset.y * .11 + wave * 2.8) * isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 1.3 / atlasSize.x;
   gl_Position = onScreen(pixel);`,
+  "field(6)",
 );
 
 export const SPRITE_FRAGMENT = `${COMMON}
 uniform sampler2D atlas;
-in vec2 uv, flutter, clearing;
+in vec2 uv;
 in vec4 tint;
 in vec3 glow;
 out vec4 colour;
 void main() {
-  vec4 paint = texture(atlas, uv + vec2((abs(fract(flutter.x) * 2. - 1.) - .5) * flutter.y, 0));
-  colour = (paint * tint + vec4(glow * paint.a, 0)) * (1. - clamp(clearing.x, 0., 1.) * clearing.y);
+  vec4 paint = texture(atlas, uv);
+  colour = paint * tint + vec4(glow * paint.a, 0);
 }`;
