@@ -52,7 +52,7 @@ const studio = {
   seed: values.seed,
   open,
   preview: () => (preview ??= open(`preview.html?${new URLSearchParams({ seed: values.seed, still: "" })}`)),
-  save: (name, picture) => write(sharp(picture).jpeg({ quality: 80, mozjpeg: true, chromaSubsampling: "4:4:4" }), `${name}.jpg`),
+  save: (name, picture) => write(sharp(picture).jpeg({ quality: 78, mozjpeg: true }), `${name}.jpg`),
   saveFilm: (name, frames, delay) =>
     write(sharp(frames, { join: { animated: true } }).webp({ quality: 60, delay, loop: 0 }), `${name}.webp`),
 };

@@ -31,12 +31,11 @@ const TILES = {
 const CLEARING = { query: `${FOREST}&season=summer&seek=woods&empty&cut=25`, years: [0, 1, 5, 20, 100] };
 /** The animation's frames are these many years after the cut. It lingers on the first and the last. */
 const FILM = {
-  years: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 23, 26, 30, 35, 40, 46, 53, 60],
+  years: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 28, 34, 40],
   frameMs: 260,
   holdMs: 1200,
-  width: 800,
 };
-const PANEL = { width: 800, height: 450, gap: 6, background: "#122f3a" };
+const PANEL = { width: 800, gap: 6, background: "#122f3a" };
 
 /** Calls a method of the preview, and returns the picture that it gives, or else the view once it has settled. */
 async function shoot(page, method, value) {

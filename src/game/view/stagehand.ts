@@ -17,7 +17,7 @@ const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
 /** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes and lone trees only thin. */
-const CLEARING = { inOpen: 6, inWood: 108, bushes: 0.6, loneTrees: 0.66, seconds: 0.35, playerMiddle: 22 };
+const CLEARING = { inOpen: 6, inWood: 120, bushes: 0.6, loneTrees: 0.64, seconds: 0.35, playerMiddle: 22 };
 
 /** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
 function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Staging): number {
@@ -122,7 +122,7 @@ export class Stagehand {
       this.drawOutline(standing, standing.shown, staging);
     const sprite = this.pose(standing, appearance, staging);
     sprite.opacity = opacity;
-    sprite.shadow *= 1 - 0.45 * standing.clearing;
+    sprite.shadow *= 1 - 0.65 * standing.clearing ** 2;
     sprite.tint = standing.look.snow ? WHITE : standing.tint;
     // Grass takes the colour under it, which must not be the water's.
     if (design.takesGround && standing.site.isInWater) Object.assign(sprite, { finish: FINISHES.scenery, tint: WADING_GRASS });

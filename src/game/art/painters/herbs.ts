@@ -3,7 +3,7 @@ import { blade, curve, fill, gradient, leaf, line, oval, type Pen, type Point, r
 import { mix, type Random, TAU, times } from "../numbers.js";
 import { type Ramp, RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
-import { adorn, crownClumps, leafClump, leafMass, looseLeaves, twigs } from "./foliage.js";
+import { adorn, type Clump, crownClumps, leafClump, leafMass, limb, looseLeaves, twigs } from "./foliage.js";
 
 export function shrub(pen: Pen, random: Random, plant: Subject): void {
   const { height, crownWidth, bare, dress } = plant;
@@ -13,10 +13,25 @@ export function shrub(pen: Pen, random: Random, plant: Subject): void {
       twigs(pen, random, [x * 0.4, random.spread(2)], Math.atan2(y - 14, x), height * random.range(0.2, 0.5), 1.3, plant);
     return clumps.forEach((clump) => bare || looseLeaves(pen, random, clump, plant));
   }
+  if (plant.kind === "open") return openShrub(pen, random, clumps, plant);
   leafMass(pen, random, plant.leaves(0.16), { x: 1, y: -height * 0.3, radius: crownWidth * 0.44, squash: 0.45 }, plant);
   for (const clump of clumps) leafClump(pen, random, { ...clump, tone: clump.tone + 0.06 }, plant);
   times(plant.vines, () => tendril(pen, random, plant));
   for (const clump of clumps) adorn(pen, random, { ...clump, tone: clump.tone + 0.15 }, plant);
+}
+
+/** Scrub of dry lands: sprays of leaves on stems that fan from the root, with sky between them. */
+function openShrub(pen: Pen, random: Random, clumps: Clump[], plant: Subject): void {
+  const sprays = clumps.map((clump) => ({
+    ...clump,
+    x: clump.x * 1.25,
+    y: clump.y - plant.height * 0.2,
+    radius: clump.radius * 0.74,
+    tone: clump.tone + 0.08,
+  }));
+  for (const { x, y } of sprays) limb(pen, curve([x * 0.1, 0], [x * 0.3, y * 0.6], [x, y], 5), 1.9, 0.8, plant, 0.35);
+  for (const spray of sprays) leafClump(pen, random, spray, plant);
+  for (const spray of sprays) adorn(pen, random, spray, plant);
 }
 
 /** A leafy shoot that arches out of a bush. */

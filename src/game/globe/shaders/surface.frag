@@ -160,8 +160,11 @@ void main() {
   float depth = max(-height, 0.0) * smoothstep(0.0, -0.75, shore);
   vec3 sea = lit(seaColour(depth + 0.025 * detail.coast * (1.0 - closeUp)), 0.1 * light * (1.0 - closeUp));
   sea = mix(sea, vec3(0.80, 0.95, 0.90), 0.4 * smoothstep(-2.2 * pxPerCssPx, 0.0, shorePx) * smoothstep(300.0, 1500.0, pxPerRadian));
-  float floes = frost * smoothstep(-5.0, -7.0, min(temperatureC, 4.0 - 16.0 * climate.z) + 2.0 * detail.coast + 0.7 * detail.mottle);
-  sea = mix(sea, vec3(0.78, 0.88, 0.95) + 0.05 * detail.mottle, 0.94 * floes);
+  // The pack has broad lobes, with thin grey ice outside them.
+  float lobes = grainAt(sight.point, 0.3).w;
+  float packC = min(temperatureC, 4.0 - 16.0 * climate.z) + 4.0 * lobes + 1.1 * detail.coast;
+  float floes = frost * (0.3 * smoothstep(-3.5, -6.0, packC) + 0.7 * smoothstep(-5.8, -6.4, packC));
+  sea = mix(sea, vec3(0.84, 0.92, 0.97) + 0.025 * detail.mottle + 0.06 * lobes, 0.94 * floes);
 
   vec4 tint = textureLod(layer, uv, 0.0);
   vec3 plainLand = tint.rgb + (1.0 - tint.a) * vec3(0.93, 0.89, 0.76);

@@ -68,7 +68,7 @@ float relief(vec2 at, vec2 slope) {
   vec2 swell = vec2(210, 120), bump = vec2(80, 46);
   float hummocks = noise((at + 9.) / swell) - noise((at - 9.) / swell) + (noise((at + 9.) / bump) - noise((at - 9.) / bump)) * .25;
   float facing = dot(slope, vec2(.62, .78)) * 2.4;
-  return hummocks * 1.3 + .3 * facing / (1. + abs(facing));
+  return hummocks * 1.3 + .36 * facing / (1. + abs(facing));
 }
 
 // How far inside a brook, trail or road a pixel is. One that narrows to nothing ends in a point.
@@ -134,8 +134,8 @@ float layLedges(vec3 soil, float rockiness, float allowed) {
   float blocks = noise(pixel / vec2(9, 24) + mottle), faceTone = .42 + (floor(blocks * 4.) / 4. - .4) * .6 + uphill.x * .3 - ease(-4., 0., offset) * .34;
   float stony = max(ease(0., .4, rockiness), ease(.006, .02, steepness)) * ease(.72, .6, soil.r);
   lay(earthRamp(mix(mix(soil, vec3(.72, .54, .38), .5), STONE, stony * .8), faceTone) * .94, face * .92);
-  float lee = ease(-.9, .6, -dot(uphill, vec2(.62, .78)));
-  return present * (offset > 0. ? ease(22., 0., offset) * .16 : -ease(-tall - 26., -tall, offset) * .3 * lee);
+  float lee = .4 + .6 * ease(-.9, .6, -dot(uphill, vec2(.62, .78)));
+  return present * (offset > 0. ? ease(22., 0., offset) * .2 : -ease(-tall - 26., -tall, offset) * .4 * lee);
 }
 
 // Beaches and cut banks take turns along a shore, so that it never reads as an outline.

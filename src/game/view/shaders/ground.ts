@@ -89,7 +89,9 @@ void main() {
   vec3 bed = paint;
   float snowy = 0.;
 #if WINTRY
-  snowy = ease(-.04, .04, snow * 1.1 - .55 - mottle * 1.2 - covering.x * .12) * min(1., snow * 8.);
+  float lying = snow * 1.15 - .05 - clouds((pixel + viewCorner) / vec2(120, 56)) - mottle * .12 - covering.x * .08;
+  snowy = ease(-.03, .03, lying) * min(1., snow * 8.);
+  paint = mix(paint, SNOW, ease(-.45, 0., lying) * min(1., snow * 3.) * .3);
   paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), tones.w * 1.2 - .26), snowy);
 #endif
 #if WATER

@@ -82,7 +82,7 @@ out vec3 glow;`,
   glow = mix(glow, underfoot, posture.z);
   if (finish == ${FINISHES.silhouette}) { glow = light; light = vec3(0); }
   // A tree is drawn in strips, so it can clear for the player and keep the foot of its trunk, and a shiver can run up its crown.
-  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .89);
+  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .945);
   tint = vec4(light, 1) * opacity;
   glow *= opacity;
   uv.x += sin(offset.y * .11 + wave * 2.8) * isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 1.3 / atlasSize.x;
@@ -97,6 +97,6 @@ in vec4 tint;
 in vec3 glow;
 out vec4 colour;
 void main() {
-  vec4 paint = texture(atlas, uv);
+  vec4 paint = textureLod(atlas, uv, 0.);
   colour = paint * tint + vec4(glow * paint.a, 0);
 }`;
