@@ -1,31 +1,32 @@
 // The pictures of the ground. Each is an address of the preview page, so its place is found by the planet's own search.
 import sharp from "sharp";
 
-const FOREST = "biome=temperate-forest&snowy&beside=pond";
+const FOREST = "biome=temperate-forest&rank=1&snowy&beside=pond";
 
 const SCENES = {
-  hero: "season=spring&build=shelter&build=campfire",
+  hero: "biome=temperate-forest&season=spring&build=shelter&build=campfire",
   spring: `${FOREST}&season=spring`,
-  rainforest: "biome=tropical-rainforest&beside=brook&season=summer",
-  savanna: "biome=savanna&beside=pond&season=dry",
-  desert: "biome=hot-desert&seek=rocks&season=spring",
+  rainforest: "biome=tropical-rainforest&season=summer",
+  savanna: "biome=savanna&rank=1&beside=pond&season=dry",
+  desert: "biome=hot-desert&rank=0&beside=pond",
+  scrub: "biome=thorn-scrub&rank=0",
   summer: `${FOREST}&season=summer`,
   autumn: `${FOREST}&season=autumn`,
   winter: `${FOREST}&season=winter`,
-  taiga: "biome=taiga&beside=pond&season=winter",
-  tundra: "biome=tundra&season=summer",
+  taiga: "biome=taiga&rank=0&beside=pond&season=winter",
+  tundra: "biome=tundra&rank=0&season=summer",
   marsh: "biome=marsh&season=summer",
-  coast: "wish=tropical coast&season=summer",
-  night: `${FOREST}&season=summer&hour=22&build=campfire&build=shelter`,
+  coast: "biome=beach&rank=0&season=summer",
+  night: `${FOREST}&season=summer&hour=22&build=shelter&build=campfire`,
   fields: "settlement=village&seek=fields&season=summer",
-  village: "settlement=village&season=summer",
+  village: "settlement=village&rank=3&north=25&season=summer",
   rain: "biome=temperate-rainforest&season=summer&rain=0.8",
 };
 
 const TILES = {
   Coastal: "wish=temperate coast",
   Prairie: "biome=prairie",
-  Boreal: "biome=taiga",
+  Boreal: "biome=taiga&rank=0&beside=pond",
   "River valley": "wish=temperate river",
 };
 const CLEARING = { query: `${FOREST}&season=summer&seek=woods&empty&cut=25`, years: [0, 1, 5, 20, 100] };

@@ -15,6 +15,7 @@ export const NEEDS = {
   spring: 8,
   sown: 9,
   ripe: 10,
+  mildness: 11,
 };
 
 export interface Kind {
@@ -54,8 +55,12 @@ function gravelAt(land: Land): number {
   );
 }
 
-const reedsAt = (land: Land): number =>
-  land.share("reeds") && land.share("reeds") * smooth(4, 1, land.waterM()) * smooth(-1.2, -0.3, land.waterM()) * offPath(land);
+/** Reeds fill a marsh, and ring fresh water in a desert. */
+function reedsAt(land: Land): number {
+  const [marshy, dry] = [land.share("reeds"), land.share("scrub")];
+  if (marshy + dry === 0) return 0;
+  return Math.max(marshy * smooth(4, 1, land.waterM()) * smooth(-1.2, -0.3, land.waterM()) * offPath(land), dry * bank(land));
+}
 
 /** A crop of the fields whose numbers lie between two. Those past the last crop's lie fallow. */
 function crop(design: string, needs: Kind["needs"], from: number, to: number): Kind {
@@ -85,8 +90,8 @@ export const KINDS: Kind[] = [
   { design: "broad-leaves", spacing: 32, drifts: 0.3, needs: "summer", chanceAt: native("jungle") },
   { design: "ling", spacing: 20, drifts: 0.2, needs: "light", chanceAt: native("heath") },
   { design: "dry-tuft", spacing: 24, drifts: 0.28, needs: "nothing", chanceAt: (land) => grassy(0.7, 0.3)(land) * mix(0.1, 0.7, smooth(0.01, 0.06, sward(land))) * smooth(0, 0.04, land.share("sward")) },
-  { design: "rushes", spacing: 11, drifts: 0.4, needs: "summer", chanceAt: (land) => bank(land) * smooth(0.1, 0.5, sward(land)) },
-  { design: "reed-bed", spacing: 13, drifts: 0.3, needs: "summer", chanceAt: reedsAt },
+  { design: "rushes", spacing: 11, drifts: 0.4, needs: "mildness", chanceAt: (land) => bank(land) * smooth(0.1, 0.5, sward(land)) },
+  { design: "reed-bed", spacing: 13, drifts: 0.3, needs: "mildness", chanceAt: reedsAt },
   { design: "lily-pads", spacing: 24, drifts: 0.22, needs: "summer", chanceAt: (land) => shallows(land) * smooth(0.6, 0.8, land.share("sward")) },
   { design: "gravel", spacing: 19, drifts: 0.36, needs: "nothing", chanceAt: gravelAt },
   { design: "fallen-leaves", spacing: 30, drifts: 0.7, needs: "litter", chanceAt: (land) => smooth(-1, 0, land.waterM()) },

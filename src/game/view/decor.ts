@@ -12,7 +12,7 @@ import type { Box } from "./projection.js";
 import type { Sprites } from "./sprites.js";
 
 /** How much of each season's growth there is, from 0 to 1. */
-export type Growing = Record<"lushness" | "flowering" | "spring" | "ripeness" | "lyingSnow", number>;
+export type Growing = Record<"lushness" | "flowering" | "spring" | "ripeness" | "warmth" | "lyingSnow", number>;
 
 /** How far a piece may reach from its foot, and the time between judgements of which pieces show. */
 const REACH = 46;
@@ -50,7 +50,7 @@ function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: numbe
       design: kind.design,
       variant: Math.floor(roll(3) * design.variants),
       growth: 1,
-      dress: design.kind ? "bloom" : "green",
+      dress: design.kind && design.painter !== "shrub" ? "bloom" : "green",
       snow: false,
       bark,
     });
@@ -68,12 +68,13 @@ function scatterKind(land: Land, atlas: Atlas, box: Box, kind: Kind, salt: numbe
   return pieces;
 }
 
-function supplyOf({ needs, x, y }: Piece, cover: Cover, { lushness, flowering, spring, ripeness }: Growing): number {
+function supplyOf({ needs, x, y }: Piece, cover: Cover, { lushness, flowering, spring, ripeness, warmth }: Growing): number {
   if (needs === NEEDS.nothing) return 1;
   if (needs === NEEDS.sown || needs === NEEDS.ripe) return lushness * (needs === NEEDS.ripe ? ripeness : 1 - ripeness) * 1.4;
   if (needs === NEEDS.litter) return cover.at("litter", x, y);
   const unscuffed = 1 - cover.at("scuffed", x, y);
   if (needs === NEEDS.felling) return 0.8 - unscuffed;
+  if (needs === NEEDS.mildness) return Math.max(lushness, warmth) * unscuffed;
   if (needs === NEEDS.summer) return lushness * unscuffed;
   const canopy = cover.at("canopy", x, y);
   if (needs === NEEDS.shade) return unscuffed * (canopy * 1.4 - 0.4) * lushness;

@@ -23,7 +23,7 @@ const HAZES = tableOf({
 const WATERS = tableOf({ mild: "#388e98", warm: "#349c98", cold: "#4484a8", peaty: "#34747c" });
 const LITTERS = tableOf({ old: "#8e7450", fresh: "#b07434" });
 /** What the whole picture is multiplied by. */
-const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#6884c4" });
+const AMBIENTS = tableOf({ day: "#ffffff", overcast: "#c8d2dc", golden: "#ffdcb0", dusk: "#b48cac", night: "#6884d0" });
 const GLOWS = tableOf({ day: "#ffc860", golden: "#ff9040" });
 
 type Weather = Exclude<keyof Sky, "sunBearingDeg" | "isTimeLapse"> | "sunEast" | "night";
@@ -69,7 +69,7 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
     warmth: smooth(12, 24, meanC),
     chill: smooth(8, -2, season.temperatureC),
     woodland,
-    sodden: land.share("pools") * sward,
+    sodden: land.share("pools") * sward * 0.55,
     sward,
     soilRed: bare[0],
     soilGreen: bare[1],

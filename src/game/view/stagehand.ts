@@ -17,10 +17,11 @@ const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
 /** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes and lone trees only thin. */
-const CLEARING = { inOpen: 6, inWood: 120, bushes: 0.6, loneTrees: 0.64, seconds: 0.35, playerMiddle: 22 };
+const CLEARING = { inOpen: 6, inWood: 120, bushes: 0.6, loneTrees: 0.76, seconds: 0.35, playerMiddle: 22 };
 
 /** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
-function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Staging): number {
+function clearingOf(standing: Standing, { player, canopy }: Staging): number {
+  const { x, y, shown, clearing } = standing;
   if (!player || !shown || y <= player.y) return 0;
   const { design, size } = shown;
   const height = design.height * size;
@@ -31,7 +32,9 @@ function clearingOf({ x, y, shown, clearing }: Standing, { player, canopy }: Sta
   const halfDepth = ((design.crownHeight || design.height) * size) / 2;
   const across = (x - player.x) / (design.crownWidth * size * 0.5 + margin);
   const down = (y - height + halfDepth - player.y + CLEARING.playerMiddle) / (halfDepth + margin * 0.75);
-  if (across * across + down * down > 1) return 0;
+  // A conifer's skirt reaches past the oval that stands for a crown.
+  const remoteness = across * across + down * down;
+  if (remoteness > 2 || (remoteness > 1 && !standing.covers(player.x, player.y - CLEARING.playerMiddle))) return 0;
   return design.crownHeight && isTall ? mix(CLEARING.loneTrees, 1, canopy) : CLEARING.bushes;
 }
 

@@ -101,13 +101,13 @@ function trunkAndTusks(nose: Ball, { head, hide, phase }: Model): Part[] {
 function neckAndHead(chest: Ball, model: Model): Part[] {
   const { pose, phase, neck, head, hide, depth, ear, earWidth, features } = model;
   // A long neck browses in the trees.
-  const isDown = (pose === "graze" && neck < 2 * depth) || pose === "drink" || pose === "sleep";
+  const isDown = (pose === "graze" && neck < 2 * depth) || pose === "drink";
   const nod = Math.sin(phase * TAU * 2) * (pose === "graze" ? 0.07 : pose === "walk" ? 0.04 : 0);
-  const lowest = -Math.asin(clamp((chest[1] - head * (pose === "sleep" ? 0.35 : 0.8)) / neck, 0, 0.85));
-  const angle = nod + (isDown ? lowest : model.neckAngle * (pose === "run" ? 0.6 : 1));
-  const skull = reachFrom(chest, angle, neck + (isDown ? depth * 0.3 : 0), head * 0.36);
+  const lowest = -Math.asin(clamp((chest[1] - head * 0.8) / neck, 0, 0.85));
+  const angle = nod + (isDown ? lowest : model.neckAngle * (pose === "run" || pose === "sleep" ? 0.7 : 1));
+  const skull = reachFrom(chest, angle, neck * (pose === "sleep" ? 0.65 : 1) + (isDown ? depth * 0.3 : 0), head * 0.36);
   skull[0] += depth * 0.2;
-  const tilt = (isDown && pose !== "sleep") || features.includes("trunk") ? -1.05 : -0.3;
+  const tilt = isDown || features.includes("trunk") ? -1.05 : pose === "sleep" ? -0.7 : -0.3;
   const nose = reachFrom(skull, tilt, head * 0.68, skull[3] * model.muzzle);
   const throat: Ball[] = [
     reachFrom(chest, angle, depth * 0.15, depth * 0.38),

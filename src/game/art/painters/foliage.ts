@@ -99,8 +99,9 @@ export function adorn(
   { dress, accent, snow, ...plant }: Subject,
 ): void {
   if (snow && tone > 0.4) {
-    const cap = { x: x - radius * 0.1, y: y - radius * squash * 0.4, radius: radius * 0.75, squash: squash * 0.6 };
-    leafMass(pen, random, RAMPS.snow(tone + 0.25), cap, { ...plant, plumpness: 0.9 });
+    const [capX, capY, reach] = [x - radius * 0.1, y - radius * squash * 0.45, radius * random.range(0.6, 0.9)];
+    oval(pen, RAMPS.snow(tone * 0.7), capX + 0.5, capY + 1.2, reach, reach * squash * 0.62);
+    oval(pen, RAMPS.snow(tone + 0.22), capX, capY - 0.4, reach * 0.92, reach * squash * 0.5);
   }
   if (dress !== "fruit" && dress !== "bloom") return;
   if (dress === "fruit")

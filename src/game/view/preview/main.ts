@@ -1,8 +1,8 @@
 // A page for working on the ground's look. It shows the seed, place, date and hour in its address: see docs/art.md.
-import { type Area, generatePlanet, loadPlanet, type LocalFrame, localFrame, type Planet } from "ecosphere";
+import { type Area, generatePlanet, loadPlanet, type LocalFrame, localFrame, type Offset, type Planet } from "ecosphere";
 import { DisplayMode, Engine } from "excalibur";
 import { type Figure, GroundView, VIEW_RADIUS_M } from "../index.js";
-import { placeOf, spiral } from "./places.js";
+import { clearSpot, placeOf, spiral } from "./places.js";
 import { numberIn } from "./query.js";
 import { advanceToHour, advanceToSeason, animalsAt, skyOf } from "./setting.js";
 import { specimenSheet } from "./specimens.js";
@@ -42,21 +42,27 @@ class Preview {
     this.area?.close();
     const place = placeOf(planet, query);
     if (query.has("season")) advanceToSeason(planet, place, query.get("season")!);
-    advanceToHour(planet, place, numberIn(query, "hour", 10.5));
+    advanceToHour(planet, place, numberIn(query, "hour", 9));
     this.frame = localFrame(place);
     this.clearCut(numberIn(query, "cut", 0));
     planet.advance({ days: numberIn(query, "days", 0) });
-    for (const thing of query.getAll("build"))
-      spiral(40, 9)
-        .slice(4)
-        .some((offset) => planet.build(thing, this.frame.toPlace(offset)).ok);
+    const spot = query.has("seek") ? { eastM: 0, northM: 0 } : clearSpot(planet, this.frame);
+    query.getAll("build").forEach((thing, index) => this.buildBy(spot, thing, index % 2 ? 1 : -1));
     this.area = planet.watch(place, { radiusM: VIEW_RADIUS_M });
     this.view = new GroundView(engine, { planet, area: this.area, frame: this.frame });
-    this.player = { id: "player", profile: "player", eastM: 0, northM: 0, headingDeg: 130, pose: "stand", tool: "axe" };
-    this.view.figures = query.has("empty") ? [] : [this.player, ...animalsAt(planet, this.frame)];
+    this.player = { id: "player", profile: "player", ...spot, headingDeg: 130, pose: "stand", tool: "axe" };
+    this.view.figures = query.has("empty") ? [] : [this.player, ...animalsAt(planet, this.frame, spot)];
     this.view.camera.zoom = numberIn(query, "zoom", 1);
     this.view.sky = skyOf(planet, place, query);
     engine.currentScene.add(this.view);
+  }
+
+  /** Builds on the first ground that allows it, to the west (−1) or the east (1) of a spot. */
+  buildBy(spot: Offset, thing: string, side: number): void {
+    spiral(40, 8).some(
+      ({ eastM, northM }) =>
+        this.planet.build(thing, this.frame.toPlace({ eastM: spot.eastM + eastM + 3.5 * side, northM: spot.northM + northM })).ok,
+    );
   }
 
   wait(years: number): void {

@@ -1,5 +1,5 @@
 // Finds the place that the preview's address asks for. Every choice is a rule, so that no picture is arranged.
-import { type GroundSample, localFrame, type Wish, type Offset, type Place, type Planet } from "ecosphere";
+import { type GroundSample, type LocalFrame, localFrame, type Wish, type Offset, type Place, type Planet } from "ecosphere";
 import { hash, times } from "../../art/numbers.js";
 import { numberIn } from "./query.js";
 
@@ -66,7 +66,23 @@ function landmarkOf(planet: Planet, query: URLSearchParams): Place | undefined {
   if (settlement) return planet.settlements.filter(({ tier }) => tier === settlement)[rank];
   if (!biome) return planet.findLandfall();
   const beside = query.getAll("beside") as Wish["beside"];
-  return planet.findPlace({ biome, beside, near: richestCells(planet, biome, query.has("snowy"))[rank] });
+  return planet.findPlace({
+    biome,
+    beside,
+    near: query.has("rank") ? richestCells(planet, biome, query.has("snowy"))[rank] : undefined,
+  });
+}
+
+/** The nearest dry spot that no tree or house stands in front of, or has fewest. */
+export function clearSpot(planet: Planet, frame: LocalFrame): Offset {
+  const tall = planet
+    .resourcesNear(frame.origin, 45)
+    .filter(({ type, scale }) => (type === "tree" || type === "building") && scale > 0.3)
+    .map(({ place }) => frame.toLocal(place));
+  const screensOf = ({ eastM, northM }: Offset): number =>
+    tall.filter((foot) => Math.abs(foot.eastM - eastM) < 8 && foot.northM < northM + 3 && foot.northM > northM - 21).length;
+  const dry = spiral(90, 15).filter((offset) => planet.sample(frame.toPlace(offset)).water.kind === "none");
+  return dry.sort((a, b) => screensOf(a) - screensOf(b))[0] ?? { eastM: 0, northM: 0 };
 }
 
 export function placeOf(planet: Planet, query: URLSearchParams): Place {

@@ -1,11 +1,20 @@
 // Finds the day, the sky and the animals that the preview's address asks for.
-import { type Animal, type LocalFrame, MINUTES_A_YEAR, type Place, type Planet, type Today } from "ecosphere";
+import {
+  type Animal,
+  type GroundAnimal,
+  type LocalFrame,
+  type Offset,
+  MINUTES_A_YEAR,
+  type Place,
+  type Planet,
+  type Today,
+} from "ecosphere";
 import { times } from "../../art/numbers.js";
 import { FAIR_SKY, type Figure, type Sky } from "../index.js";
 import { numberIn } from "./query.js";
 
 const SCAN_DAYS = 5;
-const VIGIL = { looks: 60, seconds: 5, alarm: 0.1, sightM: 25 };
+const VIGIL = { looks: 60, seconds: 5, alarm: 0.1, sightM: 27, roomM: 7 };
 
 /** How well a day stands for each season. */
 const SEASONS: Record<string, (today: Today, lyingSnow: number) => number> = {
@@ -52,21 +61,17 @@ export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky
 }
 
 /** Watches the animals for a few minutes, as a photographer would, and returns the moment when most are in the open and in sight. */
-export function animalsAt(planet: Planet, frame: LocalFrame): Figure[] {
+export function animalsAt(planet: Planet, frame: LocalFrame, player: Offset): Figure[] {
   const wildlife = planet.watchAnimals(frame.origin);
+  const meritOf = ({ eastM, northM, place, profile, opacity }: GroundAnimal): number => {
+    if (Math.hypot(eastM, northM) > VIGIL.sightM || planet.sample(place).wooded > 0.4) return 0;
+    const crowds = Math.hypot(eastM - player.eastM, northM - player.northM) < VIGIL.roomM;
+    return (crowds ? -2 : 1) * opacity * Math.cbrt((planet.profiles[profile] as Animal).massKg);
+  };
   const moments = times(VIGIL.looks, () => {
-    wildlife.step(VIGIL.seconds, { threat: frame.origin, alarm: VIGIL.alarm });
+    wildlife.step(VIGIL.seconds, { threat: frame.toPlace(player), alarm: VIGIL.alarm });
     const animals = wildlife.animals(frame);
-    const inSight = animals.filter(
-      ({ eastM, northM, place }) => Math.hypot(eastM, northM) < VIGIL.sightM && planet.sample(place).wooded < 0.4,
-    );
-    return {
-      animals,
-      merit: inSight.reduce(
-        (sum, { profile, opacity }) => sum + opacity * Math.cbrt((planet.profiles[profile] as Animal).massKg),
-        0,
-      ),
-    };
+    return { animals, merit: animals.reduce((sum, animal) => sum + meritOf(animal), 0) };
   });
   wildlife.close();
   return moments.sort((a, b) => b.merit - a.merit)[0].animals;

@@ -78,7 +78,7 @@ ${WATER}
 void main() {
   vec4 earth = texture(earths, inCache), tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
   float mottle = tones.z - .5, canopy = clamp((covering.x + mottle * .6) * 1.6 - .38, 0., 1.);
-  float water = unpackWater(tones.y) - covering.z * 200., wet = 0., scuffed = covering.y + mottle;
+  float water = unpackWater(tones.y) - covering.z * 200. * (1. + mottle * .5), wet = 0., scuffed = covering.y + mottle;
   // Fresh water keeps its banks green in any land.
   vec3 middle = mix(grass.rgb, WATERED, ease(-120., -20., water + mottle * 90.) * air.z);
   middle *= mix(vec3(1), vec3(.8, .82, .86), canopy);
