@@ -16,7 +16,7 @@ const ALLOMETRY = {
 
 const FLYING_BODIES: readonly string[] = ["bat", "songbird", "raptor", "wader", "duck", "flier"];
 
-export const flies = ({ look }: Animal): boolean => FLYING_BODIES.includes(look.body);
+export const flies = (taxon: Species): boolean => taxon.kind === "fauna" && FLYING_BODIES.includes(taxon.look.body);
 
 export const increaseOf = ({ massKg }: Animal): number =>
   clamp(ALLOMETRY.increase * pow(massKg, ALLOMETRY.increasePower), ...ALLOMETRY.increaseRange);

@@ -1,6 +1,7 @@
 // Gives each taxon a range: it arises at a few hearths that suit it, and spreads as far as the barriers let it.
 import { livesByWater } from "../../catalogue/species-defaults.js";
 import type { Species } from "../../catalogue/species.js";
+import { flies } from "../../ecology/populations/kinds.js";
 import { chance, fold, foldText } from "../../math/hash.js";
 import { bump, linearStep, mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
@@ -36,10 +37,7 @@ const RANGES = {
 
 /** The widest sea that each kind of traveller may cross. */
 const CROSSING_KM = { flier: 9000, drifter: 8000, plant: 2000, perSeedM: 20, rafter: 2500, smallMammal: 700, other: 350 };
-const FLYING_BODIES = new Set(["bat", "songbird", "raptor", "wader", "duck", "flier"]);
 const RAFTING_BODIES = new Set(["lizard", "crocodile", "snake", "turtle", "beetle", "spider", "crab", "snail", "fowl"]);
-
-const flies = (taxon: Species): boolean => taxon.kind === "fauna" && FLYING_BODIES.has(taxon.look.body);
 
 export function widestCrossingKm(taxon: Species): number {
   if (taxon.kind === "funga") return CROSSING_KM.drifter;
