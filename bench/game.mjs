@@ -10,7 +10,9 @@ import { median } from "./measure.mjs";
 const configFile = fileURLToPath(new URL("../vite.config.ts", import.meta.url));
 const SPEEDS = ["real time", "a minute a second", "an hour a second", "a day a second", "a month a second", "a year in 3 s"];
 const FORESTS = ["temperate-forest", "tropical-rainforest"];
-const WARM_UP_FRAMES = 20;
+/** Beside the frames that are timed with no drawing: those that warm up first, and those that are drawn. */
+const WARM_UP_SHARE = 0.1;
+const DRAWN_SHARE = 0.05;
 
 /** Builds the site afresh, and opens it at a query. `?sharp` keeps the full resolution however slow the frames are. */
 async function onSite(query, play) {
@@ -94,23 +96,45 @@ function timeFrames(count) {
   });
 }
 
-export function walking(seed, frames = 300, level = 7) {
+/** Runs in the page. Frames then come as quickly as with a GPU, so each carries a player's share of the streaming and the ticks. */
+function dropDrawCalls() {
+  const gl = liveWorld.stage.engine.canvas.getContext("webgl2");
+  gl.drawElements = gl.drawArrays = () => {};
+}
+
+/** Walks a side of a square at each speed, from the slowest up, and leaves the clock at the slowest again. */
+async function atEachSpeed(page, frames) {
+  const times = [];
+  for (const index of SPEEDS.keys()) {
+    const key = "dwas"[index % 4];
+    await page.keyboard.down(key);
+    await page.evaluate(timeFrames, Math.ceil(frames * WARM_UP_SHARE));
+    times.push(await page.evaluate(timeFrames, frames));
+    await page.keyboard.up(key);
+    await page.keyboard.press(".");
+  }
+  for (const _ of SPEEDS) await page.keyboard.press(",");
+  return times;
+}
+
+export function walking(seed, frames = 600, level = 7) {
   return onSite(`seed=${seed}&level=${level}&sharp`, async (page) => {
     await page.evaluate(enterForest, FORESTS);
     await landed(page);
     await page.keyboard.press(",");
-    const ms = {};
-    for (const [index, speed] of SPEEDS.entries()) {
-      const key = "dwas"[index % 4];
-      await page.keyboard.down(key);
-      await page.evaluate(timeFrames, WARM_UP_FRAMES);
-      const { scriptMs, wholeMs } = await page.evaluate(timeFrames, frames);
-      await page.keyboard.up(key);
-      await page.keyboard.press(".");
-      ms[`Walking in forest at ${speed}: a frame's JavaScript, median`] = median(scriptMs);
-      ms[`The same at ${speed}, 99th percentile`] = scriptMs.toSorted((a, b) => a - b)[Math.floor(0.99 * frames)];
-      ms[`The whole frame at ${speed}, median`] = median(wholeMs);
-    }
-    return { ms };
+    const drawn = await atEachSpeed(page, Math.ceil(frames * DRAWN_SHARE));
+    await page.evaluate(dropDrawCalls);
+    await page.evaluate(timeFrames, Math.ceil(frames * WARM_UP_SHARE));
+    const undrawn = await atEachSpeed(page, frames);
+    const rows = SPEEDS.flatMap((speed, index) => {
+      const scriptMs = undrawn[index].scriptMs.toSorted((a, b) => a - b);
+      return [
+        [`Walking in forest at ${speed}: a frame's JavaScript with its draw calls dropped, median`, median(scriptMs)],
+        [`The same at ${speed}, 99th percentile`, scriptMs[Math.floor(0.99 * frames)]],
+        [`Its JavaScript at ${speed} when drawn in software, median`, median(drawn[index].scriptMs)],
+        [`The whole frame at ${speed} when drawn in software, median`, median(drawn[index].wholeMs)],
+      ];
+    });
+    return { ms: Object.fromEntries(rows) };
   });
 }

@@ -19,7 +19,7 @@ export const USUAL_SPEED = SPEEDS[1].speed;
 /** At any greater speed days would strobe, so they are not shown. */
 export const FASTEST_WITH_DAYS = SPEEDS[2].speed;
 /** The work of ticks in one frame. A time-lapse gets more, and more again where frames are long anyway. */
-const BUDGETS_MS = { usual: 4, lapse: 10, slowLapse: 60 };
+const BUDGETS_MS = { usual: 4, lapse: 10, groundLapse: 5, slowLapse: 60 };
 /** How often the HUD hears that time has passed. */
 const TICKER_MS = 200;
 
@@ -127,7 +127,7 @@ export class Session {
 
   private setPace(): void {
     this.clock.speed = this.isPaused.value ? 0 : this.speed.value;
-    const lapseMs = this.stage.isSlow ? BUDGETS_MS.slowLapse : BUDGETS_MS.lapse;
+    const lapseMs = this.stage.isSlow ? BUDGETS_MS.slowLapse : BUDGETS_MS[this.isOnGround ? "groundLapse" : "lapse"];
     this.clock.budgetMs = this.clock.speed > FASTEST_WITH_DAYS ? lapseMs : BUDGETS_MS.usual;
     this.stage.wake();
   }
