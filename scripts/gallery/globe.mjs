@@ -23,7 +23,7 @@ export async function takeGlobe({ open, save, seed }) {
   await take("globe");
   await page.evaluate(() => liveWorld.screen.value.orbit.move((view) => view.travelTo(liveWorld.session.planet.findLandfall())));
   await take("globe-near", "Escape", "+", "+", "+", "+");
-  await take("layer-biomes", "-", "-", "-", "-", "7");
+  await take("layer-biomes", "-", "-", "-", "-", "6");
   await take("layer-currents", "4", "4");
   await take("layer-rain", "m", "3");
   await page.close();

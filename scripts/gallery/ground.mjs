@@ -13,7 +13,7 @@ const SCENES = {
   summer: `${FOREST}&season=summer`,
   autumn: `${FOREST}&season=autumn`,
   winter: `${FOREST}&season=winter`,
-  taiga: "biome=taiga&rank=0&beside=pond&season=winter",
+  taiga: "biome=taiga&rank=0&beside=pond&season=winter&hour=11.5",
   tundra: "biome=tundra&rank=0&season=summer",
   marsh: "biome=marsh&season=summer",
   coast: "biome=beach&rank=0&season=summer",

@@ -8,6 +8,7 @@ import { blendRamps, type Ramp, type RampName, RAMPS } from "./palette.js";
 /** The states in which a plant or thing is painted. */
 export const DRESSES = [
   "budding",
+  "fresh",
   "green",
   "bloom",
   "fruit",
@@ -78,6 +79,7 @@ function leavesIn(dress: Dress, green: Ramp, accent: Ramp): Ramp {
   if (dress === "parched") return blendRamps(green, RAMPS.straw, 0.4);
   if (dress === "turned" || dress === "thin") return accent;
   if (dress === "budding") return blendRamps(green, RAMPS.birch, 0.7);
+  if (dress === "fresh") return blendRamps(green, RAMPS.birch, 0.55);
   if (dress === "burnt") return RAMPS.char;
   return dress === "dead" || dress === "bare" ? blendRamps(RAMPS.straw, RAMPS.granite, 0.6) : green;
 }

@@ -98,7 +98,7 @@ export class Light {
   /** The values of the shaders' uniforms, by name. */
   uniforms(): Record<string, number | number[]> {
     const { sunHeightDeg, sunEast, night, cloud, rain, snowfall, lyingSnow, frozen, dryness, warmth, chill, woodland } = this.now;
-    const [golden, overcast] = [smooth(22, 4, sunHeightDeg), Math.max(smooth(0.55, 1, cloud), rain)];
+    const [golden, overcast] = [smooth(22, 4, sunHeightDeg) * (1 - 0.55 * lyingSnow), Math.max(smooth(0.55, 1, cloud), rain)];
     const sunshine = (1 - overcast * 0.75) * mix(smooth(-4, 3, sunHeightDeg), 0.5, night);
     const shadowLength = mix(mix(0.8, 1.45, smooth(55, 5, sunHeightDeg)), 0.9, night);
     const humidHaze = mixColours(HAZES.green, HAZES.humid, warmth);

@@ -94,6 +94,7 @@ function livingDress(
   const mayFlower = isWoody || drift > roll;
   if (plant.look.bloom && mayFlower && Growth.bloom[entity] > mix(0.05, isWoody ? 0.6 : 0.3, roll) && !(isTimeLapse && isWoody))
     return "bloom";
+  if (isWoody && foliage < 1 && turning === 0 && !isTimeLapse) return "fresh";
   if (turning > mix(0.45, isWoody ? 1.05 : 0.75, roll ** 2)) return "turned";
   if (plant.look.fruit && Growth.ripeness[entity] > 0.25 && !isTimeLapse) return "fruit";
   return turning > mix(0.15, 0.4, roll) && !isTimeLapse && !isHot ? "turning" : "green";

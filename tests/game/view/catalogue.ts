@@ -7,6 +7,7 @@ export const SUMMER = { foliage: 1, turning: 0, bloom: 0, ripeness: 1, health: 1
 const DAYS = [
   SUMMER,
   { ...SUMMER, foliage: 0.4, ripeness: 0 },
+  { ...SUMMER, foliage: 0.8, ripeness: 0 },
   { ...SUMMER, bloom: 1 },
   { ...SUMMER, turning: 0.42, ripeness: 0 },
   { ...SUMMER, turning: 1 },

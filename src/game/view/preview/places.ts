@@ -73,16 +73,22 @@ function landmarkOf(planet: Planet, query: URLSearchParams): Place | undefined {
   });
 }
 
-/** The nearest dry spot that no tree or house stands in front of, or has fewest. */
-export function clearSpot(planet: Planet, frame: LocalFrame): Offset {
+/** Makes the function that counts the trees and houses that stand in front of a spot. */
+export function screensAround(planet: Planet, frame: LocalFrame): (spot: Offset, widthM: number) => number {
   const tall = planet
-    .resourcesNear(frame.origin, 45)
+    .resourcesNear(frame.origin, 50)
     .filter(({ type, scale }) => (type === "tree" || type === "building") && scale > 0.3)
     .map(({ place }) => frame.toLocal(place));
-  const screensOf = ({ eastM, northM }: Offset): number =>
-    tall.filter((foot) => Math.abs(foot.eastM - eastM) < 8 && foot.northM < northM + 3 && foot.northM > northM - 21).length;
+  return ({ eastM, northM }, widthM) =>
+    tall.filter((foot) => Math.abs(foot.eastM - eastM) < widthM / 2 && foot.northM < northM + 3 && foot.northM > northM - 21)
+      .length;
+}
+
+/** The nearest dry spot that nothing stands in front of, or that has fewest. */
+export function clearSpot(planet: Planet, frame: LocalFrame): Offset {
+  const screensOf = screensAround(planet, frame);
   const dry = spiral(90, 15).filter((offset) => planet.sample(frame.toPlace(offset)).water.kind === "none");
-  return dry.sort((a, b) => screensOf(a) - screensOf(b))[0] ?? { eastM: 0, northM: 0 };
+  return dry.sort((a, b) => screensOf(a, 16) - screensOf(b, 16))[0] ?? { eastM: 0, northM: 0 };
 }
 
 export function placeOf(planet: Planet, query: URLSearchParams): Place {

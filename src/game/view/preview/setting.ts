@@ -11,14 +11,15 @@ import {
 } from "ecosphere";
 import { times } from "../../art/numbers.js";
 import { FAIR_SKY, type Figure, type Sky } from "../index.js";
+import { screensAround } from "./places.js";
 import { numberIn } from "./query.js";
 
 const SCAN_DAYS = 5;
-const VIGIL = { looks: 60, seconds: 5, alarm: 0.1, sightM: 27, roomM: 7 };
+const VIGIL = { looks: 150, seconds: 2, alarm: 0.1, sightM: 27, roomM: 6 };
 
 /** How well a day stands for each season. */
 const SEASONS: Record<string, (today: Today, lyingSnow: number) => number> = {
-  spring: ({ leaf, turning, sinceOpening }) => (leaf > 0.8 && turning === 0 ? 1000 - sinceOpening : 0),
+  spring: ({ leaf, turning, sinceOpening }) => (leaf > 0.6 && turning === 0 ? 1000 - sinceOpening : 0),
   summer: ({ lushness, temperatureC, turning }) => lushness - turning + temperatureC / 100,
   autumn: ({ leaf, turning }) => Math.min(leaf, turning * 1.1),
   winter: ({ temperatureC }, lyingSnow) => 20 * lyingSnow - temperatureC,
@@ -63,8 +64,9 @@ export function skyOf(planet: Planet, place: Place, query: URLSearchParams): Sky
 /** Watches the animals for a few minutes, as a photographer would, and returns the moment when most are in the open and in sight. */
 export function animalsAt(planet: Planet, frame: LocalFrame, player: Offset): Figure[] {
   const wildlife = planet.watchAnimals(frame.origin);
-  const meritOf = ({ eastM, northM, place, profile, opacity }: GroundAnimal): number => {
-    if (Math.hypot(eastM, northM) > VIGIL.sightM || planet.sample(place).wooded > 0.4) return 0;
+  const screensOf = screensAround(planet, frame);
+  const meritOf = ({ eastM, northM, profile, opacity }: GroundAnimal): number => {
+    if (Math.hypot(eastM, northM) > VIGIL.sightM || screensOf({ eastM, northM }, 8) > 0) return 0;
     const crowds = Math.hypot(eastM - player.eastM, northM - player.northM) < VIGIL.roomM;
     return (crowds ? -2 : 1) * opacity * Math.cbrt((planet.profiles[profile] as Animal).massKg);
   };
