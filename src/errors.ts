@@ -1,4 +1,4 @@
-// The one error that the package throws.
+// The one error that the package throws, and the wording of values in its messages.
 
 /** What kind of thing went wrong. */
 export type ErrorCode =
@@ -35,10 +35,14 @@ export function shown(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** A number of things, as in "1 lake" and "2 lakes". */
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
 /** Refuses an argument that is not a finite number from `low` to `high`. */
 export function checkRange(name: string, value: unknown, low: number, high: number): number {
   if (typeof value === "number" && value >= low && value <= high) return value;
-  throw new EcosphereError("invalid-argument", `${name} must be a number from ${low} to ${high}, not ${shown(value)}.`);
+  const accepts = high === Infinity ? `of ${low} or more` : `from ${low} to ${high}`;
+  throw new EcosphereError("invalid-argument", `${name} must be a number ${accepts}, not ${shown(value)}.`);
 }
 
 /** Refuses a record given in place of its id, which would else be taken for something that has gone. */

@@ -17,7 +17,7 @@ export interface PlanetState {
   readonly world: World;
   readonly components: Components;
   readonly stores: Stores;
-  /** World time, in whole minutes from 1 January of year 0. */
+  /** World time, in whole minutes from the first 1 January. */
   minutes: number;
   /** The saved state of hosts' own systems: see `savedFields`. */
   readonly extensions: Map<string, Fields>;

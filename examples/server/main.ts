@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { EcosphereError } from "ecosphere";
 import { openWorld, saverOf } from "./world-file.js";
 
-const [file = "world.eco", port = "8080"] = process.argv.slice(2);
+const [file = "world.ecosphere", port = "8080"] = process.argv.slice(2);
 const planet = await openWorld(file, { seed: "tern", level: 5 });
 const save = saverOf(planet, file);
 const start = planet.findLandfall();

@@ -71,7 +71,8 @@ function entriesOf(project: Project, files: [specifier: string, file: string][])
         name,
         kind: kindOf(symbol),
         doc: symbol.getDocumentationComment(checker),
-        code: codeOf(project, symbol, publicNames),
+        // A function may be exported under another name than its own.
+        code: codeOf(project, symbol, publicNames).replace(/^function \w+/, `function ${name}`),
       }))
       .sort((first, second) => first.name.localeCompare(second.name, "en")),
   }));

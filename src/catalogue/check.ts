@@ -31,12 +31,18 @@ export function listOf<Input, Item>(item: v.GenericSchema<Input, Item>, longest 
   return v.pipe(v.array(item, "a list"), v.maxLength(longest, `a list of at most ${longest}`));
 }
 
-/** " Did you mean …?" where one of the names is near enough to be a slip, else the names themselves. */
+/** A slip changes at most this share of a name's letters. Up to `fewNames` are listed even after a guess, which may be wrong. */
+const SUGGESTING = { slipShare: 0.4, fewNames: 15 };
+
+/** "Did you mean …?" where one of the names is near enough to be a slip, and else, or if they are few, the names themselves. */
 export function suggestion(wrong: string, names: readonly string[]): string {
-  const nearest = closest(wrong.slice(0, 60), names as string[]);
-  const isNear =
-    nearest.toLowerCase().includes(wrong.toLowerCase()) || distance(wrong.slice(0, 60), nearest) <= 1 + nearest.length / 3;
-  return isNear ? `Did you mean "${nearest}"?` : `The names are ${names.join(", ")}.`;
+  if (names.length === 0) return "There are none.";
+  const given = wrong.slice(0, 60);
+  const nearest = closest(given, names as string[]);
+  const [one, other] = [given.toLowerCase(), nearest.toLowerCase()];
+  const isNear = other.includes(one) || distance(one, other) <= SUGGESTING.slipShare * Math.min(one.length, other.length);
+  const isListed = !isNear || names.length <= SUGGESTING.fewNames;
+  return [isNear && `Did you mean "${nearest}"?`, isListed && `The names are ${names.join(", ")}.`].filter(Boolean).join(" ");
 }
 
 /** An object with these fields and no others. */

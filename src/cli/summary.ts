@@ -7,9 +7,10 @@ import { aligned, percent, type Result, whole } from "./terminal.js";
 const LISTED_BIOMES = 6;
 const OCEAN = WATERS.indexOf("ocean");
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const several = (count: number, one: string, many = `${one}s`): string => `${whole(count)} ${count === 1 ? one : many}`;
 const biomeName = ({ tables }: Planet, key: string): string => tables.biomes.find((biome) => biome.key === key)!.name;
 
-export const dateText = ({ date }: Planet): string => `${date.dayOfMonth} ${MONTH_NAMES[date.month]} of year ${date.year}`;
+export const dateText = ({ date }: Planet): string => `${date.dayOfMonth} ${MONTH_NAMES[date.month]} of year ${date.year + 1}`;
 
 export function stagesOf({ stages }: Planet): Result {
   const rows = stages.map(({ name, ms, summary = "" }) => [name, `${whole(ms).padStart(6)} ms  ${summary}`]);
@@ -45,13 +46,13 @@ export function summaryOf(planet: Planet): Result {
   const rows = [
     ["Date", dateText(planet)],
     ["Land", `${percent(figures.landFraction)}, with relief from ${whole(figures.lowestM)} to ${whole(figures.highestM)} m`],
-    ["Crust", `${counts.plates} plates, ${counts.islets} islets`],
-    ["Water", `${whole(counts.lakes)} lakes, ${whole(counts.rivers)} rivers of 1,000 m³/s or more`],
+    ["Crust", `${counts.plates} plates, ${several(counts.islets, "islet")}`],
+    ["Water", `${several(counts.lakes, "lake")}, ${several(counts.rivers, "river")} of 1,000 m³/s or more`],
     ["Mean heat", `${figures.meanC.toFixed(1)} °C`],
     ...onLand.slice(0, LISTED_BIOMES).map(({ biome, areaKm2 }, rank) => {
       return [rank === 0 ? "Biomes" : "", `${percent(areaKm2 / figures.landKm2).padStart(5)} ${biomeName(planet, biome)}`];
     }),
-    ["Touched", `${whole(touchedPatches)} patches of ground`],
+    ["Touched", `${several(touchedPatches, "patch", "patches")} of ground`],
     ["State hash", stateHash],
   ];
   return {

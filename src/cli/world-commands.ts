@@ -60,7 +60,7 @@ export function addAdvance(program: Command, desk: Desk): void {
     const [from, fromText] = [planet.date, dateText(planet)];
     await planet.advanceAsync(
       { years, days, hours, minutes },
-      { onProgress: (fraction) => desk.show(`Year ${planet.date.year}`, fraction) },
+      { onProgress: (fraction) => desk.show(`Year ${planet.date.year + 1}`, fraction) },
     );
     desk.show("Saving");
     const files = await written([{ path, chunks: [await planet.serialize()] }], force);

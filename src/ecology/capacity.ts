@@ -7,6 +7,9 @@ import type { PlanetState } from "../state.js";
 /** A cell with this much lasting ice, out of 255, bears nothing. */
 const ICE_BOUND = 128;
 
+/** Life thins out between these means of the hottest month. Earth's hottest is about 39 °C. */
+const SCORCHING_C = [42, 55] as const;
+
 const LITTER = {
   /** Fungi reach this share of their capacity on bare ground, and all of it under this much flora. */
   bareShare: 0.5,
@@ -23,6 +26,16 @@ export interface Abundance {
 }
 
 export const isIcebound = (climate: Climate, cell: number): boolean => climate.ice[cell] >= ICE_BOUND;
+
+/** From 1 where heat sets no limit to 0 where nothing lives through the summer. */
+export const heatFitOf = (warmestC: number): number => linearStep(SCORCHING_C[1], SCORCHING_C[0], warmestC);
+
+/** The same for a cell. */
+export function heatFitAt({ temperatureDeciC }: Climate, cell: number): number {
+  let warmest = -Infinity;
+  for (let at = 12 * cell; at < 12 * cell + 12; at++) warmest = Math.max(warmest, temperatureDeciC[at]);
+  return heatFitOf(warmest / 10);
+}
 
 /** The mean of the warmest six months in a row. */
 export function warmHalfC({ temperatureDeciC }: Climate, cell: number): number {

@@ -1,6 +1,7 @@
 // Says in plain words why a place has its biome.
 import type { BiomeFactor, BiomeRecord } from "../catalogue/biomes.js";
 import { compileBiomes, weighBiomes } from "./blend.js";
+import { heatFitOf } from "./capacity.js";
 import { Conditions, EVEN_WETNESS, FAR_M } from "./conditions.js";
 import { FACTOR, humidityOf, sunninessOf, windwardnessOf } from "./factors.js";
 
@@ -61,25 +62,28 @@ function rainInWords(here: Conditions): string {
 
 function warmthInWords(felt: Felt): string {
   const coldestC = felt("coldestC");
-  if (coldestC > 17) return "warm all year";
-  return `between ${degrees(coldestC)} and ${degrees(coldestC + felt("swingC"))} through the year`;
+  const [coldest, warmest] = [degrees(coldestC), degrees(coldestC + felt("swingC"))];
+  if (coldestC > 17 && coldestC + felt("swingC") < 32) return "warm all year";
+  return coldest === warmest ? `at ${coldest} all year` : `between ${coldest} and ${warmest} through the year`;
 }
 
 /** The causes in the climate, the most telling first. */
 function causesOnLand(here: Conditions, felt: Felt): (string | false)[] {
   const height = here.elevationM > 1200 && `${about(here.elevationM)} m up`;
-  if (here.ice > 0.5) return [height, "where more snow falls than the summer melts"];
-  if (felt("growingC") < 8)
-    return [height, `too cold for a forest, at ${degrees(felt("coldestC") + felt("swingC"))} in the warmest month`];
+  const warmestC = felt("coldestC") + felt("swingC");
+  const summer = `at ${degrees(warmestC)} in the warmest month`;
+  if (here.ice > 0.5) return [height, here.rainMm < 1 ? "too cold ever to thaw" : "where more snow falls than the summer melts"];
+  if (felt("growingC") < 8) return [height, `${warmestC > 10 ? "with too short a summer" : "too cold"} for a forest, ${summer}`];
+  if (heatFitOf(here.warmestC) < 0.7) return [`too hot for most plants, ${summer}`, rainInWords(here)];
   const causes = humidityOf(here) < 0.6 ? causesOfDrought(here) : [height, ...causesOfRain(here)];
   return [...causes.filter(Boolean).slice(0, 2), rainInWords(here), warmthInWords(felt)];
 }
 
 function causesAtSea(here: Conditions, felt: Felt): (string | false)[] {
+  const depth = `${about(Math.max(1, here.climateElevationM - here.elevationM))} m deep`;
   return [
-    here.ice > 0.5 && "frozen all year",
-    `${about(Math.max(1, here.climateElevationM - here.elevationM))} m deep`,
-    Math.abs(here.currentC) > 1.5 && `in a ${here.currentC > 0 ? "warm" : "cold"} current`,
+    here.ice > 0.5 ? `frozen all year, over water ${depth}` : depth,
+    here.ocean > here.lake && Math.abs(here.currentC) > 1.5 && `in a ${here.currentC > 0 ? "warm" : "cold"} current`,
     warmthInWords(felt),
   ];
 }

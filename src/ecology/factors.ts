@@ -1,6 +1,7 @@
 // Turns the conditions of a place into what its plants feel: the factors that biomes' envelopes ask about.
 import { BIOME_FACTORS, type BiomeFactor } from "../catalogue/biomes.js";
 import { clamp, linearStep, smoothstep } from "../math/scalar.js";
+import { heatFitOf } from "./capacity.js";
 import { type Conditions, EVEN_WETNESS } from "./conditions.js";
 
 const FEEL = {
@@ -51,12 +52,12 @@ export function windwardnessOf(here: Conditions): number {
   return tiltOf(here) * clamp(againstMs / FEEL.strongWindMs, -1, 1);
 }
 
-/** The humidity that roots find, after the lie of the land, the soil and fog. */
+/** The humidity that roots find, after the lie of the land, the soil and fog. Scorching heat parches plants in any rain. */
 function moistureOf(here: Conditions, sunniness: number): number {
   const aspect = 1 - FEEL.sunnyDrying * sunniness + FEEL.windwardWetting * windwardnessOf(here);
   const ground = 1 + FEEL.gathering * (here.wetness - EVEN_WETNESS) - FEEL.storing * linearStep(60, 0, here.soilDepthCm);
   const fog = FEEL.fog * linearStep(0, -5, here.currentC) * linearStep(FEEL.fogKm, 0, here.oceanKm);
-  return humidityOf(here) * aspect * ground + fog;
+  return (humidityOf(here) * aspect * ground + fog) * heatFitOf(here.warmestC);
 }
 
 export function measureFactors(here: Conditions, factors: Float64Array): void {

@@ -46,7 +46,7 @@ export interface WildlifeInput {
 
 /** The animals around a place. They move by real seconds, keep the world's hours, and change nothing that is saved. */
 export interface Wildlife {
-  /** Moves them on by real seconds. A step of over a minute counts as one minute. */
+  /** Moves them on by real seconds. A step of over a minute counts as one minute, and one below 0, as a first frame's can be, as none. */
   step(seconds: number, input?: WildlifeInput): void;
   /** A new record of each. Without a frame, the metres are from a point near where the watch began. */
   animals(frame?: LocalFrame): GroundAnimal[];
@@ -88,12 +88,12 @@ function watchAnimals(state: PlanetState, place: Place, radiusM: number): Wildli
   return {
     step(seconds, { centre = stage.centre, threat, alarm = 1 } = {}) {
       if (!stagesOf(state).has(stage)) throw new EcosphereError("invalid-argument", "This wildlife has been closed.");
-      checkRange("seconds", seconds, 0, Infinity);
+      const played = checkRange("seconds", seconds < 0 ? 0 : seconds, 0, Infinity);
       stage.alarm = checkRange("alarm", alarm, 0, WATCHING.mostAlarm);
       const isThreatNear = threat !== undefined && distanceM(threat, centre) < WATCHING.farthestThreatM;
       restage(stage, centre);
       stage.threat = isThreatNear ? stage.frame.toLocal(threat) : undefined;
-      playStage(stage, Math.min(seconds, WATCHING.mostSeconds));
+      playStage(stage, Math.min(played, WATCHING.mostSeconds));
     },
     animals: (frame = stage.frame) => Array.from(stage.beasts.values(), (beast) => recordOf(stage, beast, frame)),
     close() {

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { checked, numberIn, record } from "../catalogue/check.js";
 import { EcosphereError } from "../errors.js";
-import { POND_SITE } from "../ground/placement/sites.js";
 import type { Today } from "../ground/objects/today.js";
 import type { PatchGround } from "../ground/patch-ground.js";
 import { finish } from "../math/steps.js";
@@ -10,8 +9,8 @@ import { add, length } from "../math/vector.js";
 import { type Place, pointOf, RADIUS_M } from "../sphere/place.js";
 import type { PatchShape } from "../sphere/tiles.js";
 import type { PlanetState } from "../state.js";
-import { appearanceOf, viewOf } from "../systems/ledger/entities.js";
-import { patchAt } from "../systems/ledger/patches.js";
+import { viewOf } from "../systems/ledger/entities.js";
+import { pondLevel } from "../systems/ledger/pond-level.js";
 import { recordOf, type Resource } from "../systems/ledger/records.js";
 import type { Sink } from "../systems/watching/mirror.js";
 import { aim, createWatch, patchesOf, rowsInside, settle } from "../systems/watching/watch.js";
@@ -67,12 +66,6 @@ export interface Area {
   moveToward(place: Place, budgetMs: number): boolean;
   /** Ends it. Entities go, except those of touched objects and of other areas. */
   close(): void;
-}
-
-function pondLevel(state: PlanetState, home: number): number {
-  const view = viewOf(state, patchAt(state, home));
-  const row = view.patch.rows.columns.site.subarray(0, view.patch.rows.count).indexOf(POND_SITE);
-  return row < 0 ? 1 : appearanceOf(view, row).ripeness;
 }
 
 export function watch(state: PlanetState, start: Place, options: WatchOptions = {}): Area {

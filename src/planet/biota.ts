@@ -1,6 +1,6 @@
 // What a planet tells of its life.
 import { suggestion } from "../catalogue/check.js";
-import { SIZES, type Species } from "../catalogue/species.js";
+import { KINDS, SIZES, type Species } from "../catalogue/species.js";
 import { PROTECTED } from "../components/living.js";
 import { lineageOf, rangeOfTaxa, type TaxonNode, type TaxonRange, taxonomyOf } from "../ecology/census.js";
 import { cellOfHome, homeCountOf, homeOf } from "../ecology/community.js";
@@ -99,8 +99,8 @@ function checkIslet({ stores }: PlanetState, islet: number): void {
 export function markTaxa({ tables }: PlanetState, name: string): boolean[] {
   const names = tables.species.map((taxon) => [taxon.key, ...lineageOf(taxon), ...(taxon.kind === "fauna" ? [taxon.diet] : [])]);
   const isMarked = names.map((own) => own.includes(name));
-  if (isMarked.includes(true)) return isMarked;
-  const hint = names.length > 0 ? suggestion(String(name), names.flat()) : "";
+  if (isMarked.includes(true) || KINDS.some((kind) => kind === name)) return isMarked;
+  const hint = suggestion(String(name), names.flat());
   // A miss that is near no name would list a thousand of them.
   throw new EcosphereError(
     "invalid-argument",

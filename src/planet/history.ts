@@ -23,8 +23,8 @@ export interface History {
 
 /** Which span to report on. */
 export interface ReportRequest {
-  /** Minutes of world time. `to` is now by default. */
-  from: number;
+  /** Minutes of world time. By default the span runs from the world's beginning until now. */
+  from?: number;
   to?: number;
   /** Also tells what befell this place. */
   place?: Place;
@@ -48,7 +48,7 @@ export interface HistoryApi {
   /** The mean of `describe(cell).living` over all dry land, now, with the counts of what has happened so far. */
   totals(): Reading;
   history(): History;
-  report(request: ReportRequest): Report;
+  report(request?: ReportRequest): Report;
 }
 
 /** A month counts as one of drought from this. */
@@ -80,9 +80,9 @@ function reportOnPlace(state: PlanetState, place: Place, from: number, to: numbe
   return { droughtMonths, fires: fires.filter((minutes) => minutes > from && minutes <= to).sort((one, other) => one - other) };
 }
 
-function report(state: PlanetState, request: ReportRequest): Report {
-  const to = checkRange("to", request?.to ?? state.minutes, 0, state.minutes);
-  const from = checkRange("from", request?.from, 0, to);
+function report(state: PlanetState, request: ReportRequest = {}): Report {
+  const to = checkRange("to", request.to ?? state.minutes, 0, state.minutes);
+  const from = checkRange("from", request.from ?? 0, 0, to);
   const history = historyOf(state);
   const [before, after] = [readingAt(state, history, from), readingAt(state, history, to)];
   return {

@@ -11,7 +11,7 @@ import { build } from "../systems/actions/build.js";
 import { explainObject } from "../systems/actions/explain.js";
 import { readyDay } from "../systems/actions/forecast.js";
 import { harvest } from "../systems/actions/harvest.js";
-import { actOn, type Outcome } from "../systems/actions/outcome.js";
+import { actOn, ONLY_HUNTED, type Outcome } from "../systems/actions/outcome.js";
 import { plant, type Propagule, tend } from "../systems/actions/plant.js";
 import { remove } from "../systems/actions/remove.js";
 import { dig, drain, fill } from "../systems/actions/water.js";
@@ -21,6 +21,7 @@ import { ledgerOf, loadedPatch } from "../systems/ledger/ledger.js";
 import { objectsNear } from "../systems/ledger/nearby.js";
 import { findObject, type Found, idOf, recordOf, type Resource } from "../systems/ledger/records.js";
 import { finishTick } from "../systems/ticks.js";
+import { ANIMAL_ID } from "../systems/wildlife/draw.js";
 import { type Area, MOST_RADIUS_M, watch, type WatchOptions } from "./area.js";
 
 /** A planet's calls for watching the objects on the ground, reading them and acting on them. */
@@ -97,7 +98,7 @@ export function resourcesApi(state: PlanetState): ResourcesApi {
       if (ledger.shown.isObject[entity - state.grid.count] !== 1) return undefined;
       return idOf(loadedPatch(ledger, Site.patch[entity])!, Site.row[entity]);
     },
-    explain: (id) => read(id, explainObject) ?? "Nothing is left of it.",
+    explain: (id) => read(id, explainObject) ?? (ANIMAL_ID.test(id) ? ONLY_HUNTED : "Nothing is left of it."),
     readyAt(id) {
       const day = read(id, readyDay);
       return day === undefined ? undefined : Math.max(state.minutes, day * MINUTES_A_DAY);

@@ -18,8 +18,9 @@ export interface Span {
   years?: number;
 }
 
-/** A moment of world time. The world begins at midnight on 1 January of year 0, at longitude 0. */
+/** A moment of world time. The world begins at midnight on 1 January, at longitude 0. */
 export interface WorldDate {
+  /** From 0: the whole years that have passed. The game, the command and maps show it plus 1, so a world begins in "year 1". */
   year: number;
   /** From 0 for January. */
   month: number;
@@ -49,7 +50,7 @@ export interface TimeApi {
   advanceAsync(span: Span, options?: AdvanceOptions): Promise<void>;
   /**
    * For a game's frame: moves toward a minute of world time for about `budgetMs`, and returns whether it got there.
-   * A tick may stay open until the next call. Any action or save finishes it first.
+   * A minute that has already passed does nothing. A tick may stay open until the next call. Any action or save finishes it first.
    * Entities are left as they were: `area.moveToward` brings an area's up to date.
    */
   advanceToward(minutes: number, budgetMs: number): boolean;

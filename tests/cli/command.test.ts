@@ -91,7 +91,7 @@ describe("the command", () => {
     const planet = await loadPlanet(readFileSync(SAVE));
     planet.advance({ years: 1, days: 3 });
     const { out } = await ecosphere(["advance", SAVE, "--years", "1", "--days", "3", "-o", path("later.ecosphere")]);
-    expect(out).toContain("to 4 January of year 1");
+    expect(out).toContain("to 4 January of year 2");
     expect((await loadPlanet(readFileSync(path("later.ecosphere")))).stateHash()).toBe(planet.stateHash());
   });
 

@@ -1,7 +1,7 @@
 import { query } from "bitecs";
-import { ACTIVITIES, distanceM, loadPlanet, placeOf } from "ecosphere";
+import { ACTIVITIES, distanceM, generatePlanet, loadPlanet, placeOf } from "ecosphere";
 import { expect, test } from "vitest";
-import { beside, freshEarth, REGIONS } from "../support/ground.js";
+import { beside, find, freshEarth, REGIONS } from "../support/ground.js";
 import { mean } from "../support/life.js";
 import { animalsIn, heartOfRange } from "../support/living.js";
 
@@ -165,4 +165,27 @@ test("a watch follows a cull, a jump across the planet and life dealt afresh", a
   wildlife.step(0);
   expect(idsOf(wildlife)).toEqual(idsAt(planet, REGIONS.southern));
   expect(idsOf(wildlife)).not.toEqual([]);
+});
+
+test("nothing swims in a drained pond, or comes to drink at it", async () => {
+  const planet = await juneEarth();
+  const inWater = (pond) => {
+    const wildlife = planet.watchAnimals(pond.place, { radiusM: 20 });
+    const isWet = ({ pose, place }) =>
+      (pose === "swim" || pose === "drink") && distanceM(place, pond.place) < 30 && planet.sample(place).water.kind === "pond";
+    return [film(wildlife, 40, {}).filter(isWet).length, wildlife.close()][0];
+  };
+  const pond = find(planet, REGIONS.temperate, (one) => one.profile === "pond" && inWater(one) > 0);
+  for (const { id, profile } of planet.resourcesNear(pond.place, 60)) if (profile === "pond") planet.drain(id);
+  planet.advance({ days: 10 });
+  expect(inWater(pond)).toBe(0);
+});
+
+test("only small animals live among a town's houses", async () => {
+  const planet = await generatePlanet({ seed: "odd", level: 4 });
+  const inTown = planet.settlements
+    .slice(0, 6)
+    .flatMap(({ lat, lon }) => planet.watchAnimals({ lat, lon }, { radiusM: 30 }).animals());
+  expect(inTown.length).toBeGreaterThan(5);
+  expect(inTown.filter(({ key }) => planet.profile(key).massKg > 8)).toEqual([]);
 });

@@ -22,6 +22,8 @@ const SURFACE = {
   /** Fresh water follows the air of this many months ago. It starts to freeze at the first mean, and is shut at the second. */
   iceLagMonths: 0.4,
   freezingC: [0, -5],
+  /** Ice that no summer melts gathers until it shuts the water, between these means of the warmest month. */
+  lastingIceC: [1, -1],
   /** The share of a river's flow that comes steadily from groundwater and from far upstream. */
   baseFlow: 0.35,
 } as const;
@@ -90,9 +92,12 @@ export function surfaceAt(state: PlanetState, locality: Locality, minutes: numbe
   return {
     lyingSnow: clamp01(snowMm / SURFACE.coveringMm),
     snowDepthCm: SURFACE.depthCmPerMm * snowMm,
-    frozen: smoothstep(SURFACE.freezingC[0], SURFACE.freezingC[1], airC(months - SURFACE.iceLagMonths)),
+    frozen: Math.max(
+      smoothstep(...SURFACE.freezingC, airC(months - SURFACE.iceLagMonths)),
+      smoothstep(...SURFACE.lastingIceC, Math.max(...locality.temperatureC)),
+    ),
     soilMoisture: now(soilShareOf),
     riverFlow: mix(now(({ riverMm }) => riverMm) / Math.max(0.1, meanFlowMm), 1, SURFACE.baseFlow),
-    drought: droughtOf(anomalyAt(spells, locality.nodes, dryness, month)),
+    drought: locality.yearlyRainMm > 0 ? droughtOf(anomalyAt(spells, locality.nodes, dryness, month)) : 0,
   };
 }

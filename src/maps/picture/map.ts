@@ -54,7 +54,7 @@ export function drawMap(planet: Planet, given: MapOptions): Canvas {
   const inks = layer ? layerInks(planet, layer, { month, taxon }) : atlasInks(planet);
   const name = taxon ? `Range of ${taxon}` : (layer?.name ?? "Land cover and relief");
   const title = month === undefined ? name : `${name} in ${MONTH_NAMES[month]}`;
-  const world = `Seed ${planet.settings.seed} · level ${planet.settings.level}${layer?.isLive ? ` · year ${planet.date.year}` : ""}`;
+  const world = `Seed ${planet.settings.seed} · level ${planet.settings.level}${layer?.isLive ? ` · year ${planet.date.year + 1}` : ""}`;
   const isRegion = spanKm !== undefined;
   const middle = at ?? (isRegion ? planet.findLandfall() : projection === "globe" ? middleOfLand(planet) : { lat: 0, lon: 0 });
   const view = isRegion ? regionView(middle, width, spanKm) : planetView(projection, width, middle);

@@ -42,7 +42,9 @@ function troubleOf({ view, row }: Found): (typeof TROUBLE_WORDS)[keyof typeof TR
 
 function stockOf({ view, row }: Found): string {
   const item = view.state.tables.items.find(({ key }) => key === itemOf(view, row));
-  return `${appearanceOf(view, row).quantity} ${item?.name.toLowerCase()}`;
+  const [{ quantity }, name] = [appearanceOf(view, row), item?.name.toLowerCase() ?? ""];
+  // Some items are named in the plural, and "1 sticks" would jar.
+  return `${quantity === 1 && /[^s]s$/.test(name) ? "1 lot of" : quantity} ${name}`;
 }
 
 function explainDead(found: Found): string {

@@ -13,6 +13,7 @@ import { clamp } from "../../math/scalar.js";
 import { type PatchKey, patchInTile } from "../../sphere/tiles.js";
 import type { PlanetState } from "../../state.js";
 import { announce, announceChange } from "../events.js";
+import { findObject } from "../ledger/records.js";
 import { finishTick } from "../ticks.js";
 import { ANIMAL_ID, drawBands } from "../wildlife/draw.js";
 import { killsOn, stockName } from "../wildlife/kills.js";
@@ -70,6 +71,7 @@ function debitHome(state: PlanetState, ecosystem: Ecosystem, row: number): void 
 export function hunt(state: PlanetState, id: string): Outcome {
   finishTick(state);
   const parts = ANIMAL_ID.exec(checkId(id));
+  if (!parts && findObject(state, id)) return refuse("wrong-kind", "Only an animal can be hunted.");
   const patch = parts ? patchInTile(+parts[1], +parts[2], +parts[3], +parts[4]) : undefined;
   const band =
     patch === undefined ? undefined : drawBands(state, patch).find(({ members }) => members.some((one) => one.id === id));

@@ -3,7 +3,7 @@ import { decayPace } from "../../ground/objects/lives.js";
 import { squaredGap } from "../../ground/objects/patch.js";
 import { addObject, MADE } from "../../ground/objects/rows.js";
 import { thingIndex } from "../../ground/objects/traits.js";
-import { scarsOf, zoneAt } from "../../ground/placement/plot.js";
+import { blendAt, blendGrid, scarsOf, zoneAt } from "../../ground/placement/plot.js";
 import { FULL_SIZE, STEPS_A_PATCH } from "../../ground/placement/sites.js";
 import { gapToRoadM, gapToWaterM, groundAt } from "../../ground/placement/spot.js";
 import { dayOf } from "../../math/calendar.js";
@@ -93,6 +93,14 @@ export function checkGround({ view, across, along }: Position, radiusM: number, 
   if (gapToRoadM(ground, x, y) < radiusM) return refuse("wrong-ground", "A road runs here.");
   if (groundAt(ground.tilled, x, y) > 0.5) return refuse("wrong-ground", "This is someone's field.");
   return rows.count < MOST_ROWS ? undefined : refuse("crowded", "This ground can hold nothing more.");
+}
+
+/** Refuses an ice sheet, in which there is nothing to dig or to plant. */
+export function checkSoil({ view: { state, patch }, across, along }: Position): Refusal | undefined {
+  const ice = blendGrid(patch.ground, (biome) => (state.tables.biomes[biome].key === "ice-sheet" ? 1 : 0));
+  return blendAt(ice, across / STEPS_A_PATCH, along / STEPS_A_PATCH) > 0.5
+    ? refuse("wrong-ground", "There is only ice here.")
+    : undefined;
 }
 
 /** Whether a spade or a builder simply clears it away. */

@@ -6,6 +6,7 @@ import { traitsOf } from "../ledger/entities.js";
 import { findObject, type Found, idOf } from "../ledger/records.js";
 import { finishTick } from "../ticks.js";
 import { refreshRows } from "../watching/refresh.js";
+import { ANIMAL_ID } from "../wildlife/draw.js";
 
 /** Why an action was refused, for programs. */
 export type RefusalCode =
@@ -37,11 +38,14 @@ export type Outcome = Success | Refusal;
 
 export const refuse = (code: RefusalCode, reason: string): Refusal => ({ ok: false, code, reason });
 
+export const ONLY_HUNTED = "It is an animal, which can only be hunted.";
+
 /** Runs an action on the object with an id, if anything is left of it. */
 export function actOn(state: PlanetState, id: string, action: (found: Found) => Outcome): Outcome {
   finishTick(state);
   const found = findObject(state, id);
-  return found ? action(found) : refuse("gone", "There is nothing there.");
+  if (found) return action(found);
+  return ANIMAL_ID.test(id) ? refuse("wrong-kind", ONLY_HUNTED) : refuse("gone", "There is nothing there.");
 }
 
 /** Ends an action on an object. `others` are the further objects that it changed or made. */

@@ -14,7 +14,7 @@ import { traitsOf } from "../ledger/entities.js";
 import { objectsNear } from "../ledger/nearby.js";
 import { touch, wake } from "../ledger/patches.js";
 import { type Found, isDeadPlant } from "../ledger/records.js";
-import { addMade, checkGround, checkRoom, clearAway, objectsUnder, type Position, positionAt } from "./making.js";
+import { addMade, checkGround, checkRoom, checkSoil, clearAway, objectsUnder, type Position, positionAt } from "./making.js";
 import { type Outcome, type Refusal, refuse, succeed } from "./outcome.js";
 
 /** What a plant is raised from. A cutting grows faster, but only kinds that sprout will root. */
@@ -37,17 +37,19 @@ const PLANTING = {
 function checkPlace(position: Position, plant: Plant, profile: number): Refusal | undefined {
   const { state, patch } = position.view;
   const [x, y] = [position.across / STEPS_A_PATCH, position.along / STEPS_A_PATCH];
+  const refusal = checkGround(position, PLANTING.holeM, plant.waterNeed >= 0.8 ? 3 : -PLANTING.holeM) ?? checkSoil(position);
+  if (refusal) return refusal;
   const affinity = blendAt(
     blendGrid(patch.ground, (biome) => plant.biomes[state.tables.biomes[biome].key] ?? 0),
     x,
     y,
   );
   if (affinity < PLANTING.leastAffinity && !patch.community.includes(profile)) {
-    return refuse("wrong-ground", `This climate does not suit a ${plant.plain}.`);
+    return refuse("wrong-ground", `This climate does not suit the ${plant.plain}.`);
   }
-  if (groundAt(patch.ground.rockiness, x, y) > PLANTING.tooBarren)
-    return refuse("wrong-ground", "There is no soil on this rock.");
-  return checkGround(position, PLANTING.holeM, plant.waterNeed >= 0.8 ? 3 : -PLANTING.holeM);
+  return groundAt(patch.ground.rockiness, x, y) > PLANTING.tooBarren
+    ? refuse("wrong-ground", "There is no soil on this rock.")
+    : undefined;
 }
 
 function checkSeason({ view: { patch, today } }: Position): Refusal | undefined {
@@ -57,7 +59,7 @@ function checkSeason({ view: { patch, today } }: Position): Refusal | undefined 
   if (lengthDays === DAYS_A_YEAR) return undefined;
   return refuse(
     "wrong-season",
-    `It is too late in the year to plant. Try again around ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 7)]}.`,
+    `It is not the season for planting. Try again around ${MONTH_NAMES[monthOfDay(opensDay - PLANTING.earlyDays + 7)]}.`,
   );
 }
 
@@ -78,7 +80,7 @@ export function plant(state: PlanetState, key: string, point: Vector, from: Prop
   const species = records[profile];
   if (species?.kind !== "flora") return refuse("unknown-profile", `${shown(key)} is not a plant of this planet.`);
   if (from === "cutting" && species.form === "tree" && !species.coppices) {
-    return refuse("wrong-kind", `A ${species.plain} does not root from a cutting. Sow its seed.`);
+    return refuse("wrong-kind", `The ${species.plain} does not root from a cutting. Sow its seed.`);
   }
   const position = positionAt(state, point);
   const under = objectsUnder(state, point, PLANTING.holeM);

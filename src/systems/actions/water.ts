@@ -10,7 +10,17 @@ import type { PlanetState } from "../../state.js";
 import { appearanceOf, headingOf, setTaken, traitsOf } from "../ledger/entities.js";
 import { strikeOut, touch, wake } from "../ledger/patches.js";
 import type { Found } from "../ledger/records.js";
-import { blockSites, checkGround, checkRoom, clearAway, makeThing, objectsUnder, positionAt, positionBeside } from "./making.js";
+import {
+  blockSites,
+  checkGround,
+  checkRoom,
+  checkSoil,
+  clearAway,
+  makeThing,
+  objectsUnder,
+  positionAt,
+  positionBeside,
+} from "./making.js";
 import { type Outcome, refuse, succeed } from "./outcome.js";
 
 const DIGGING = {
@@ -98,7 +108,7 @@ export function dig(state: PlanetState, point: Vector): Outcome {
   const position = positionAt(state, point);
   const { ground } = position.view.patch;
   const [x, y] = [position.across / STEPS_A_PATCH, position.along / STEPS_A_PATCH];
-  const refusal = checkGround(position, DIGGING.radiusM) ?? checkRoom(near);
+  const refusal = checkGround(position, DIGGING.radiusM) ?? checkSoil(position) ?? checkRoom(near);
   if (refusal) return refusal;
   if (groundAt(ground.rockiness, x, y) > DIGGING.tooRocky) return refuse("wrong-ground", "The ground is too rocky to dig.");
   if (near.some(({ view, row }) => traitsOf(view, row).type === "earthwork")) {

@@ -20,6 +20,7 @@ export const blendBiomes: GenesisSystem = {
   cost: 70,
   *run({ state }) {
     yield* inSpans(state.grid.count, (first, end) => blendCells(state, first, end));
-    return `the widest biome ashore is ${commonestBiome(state) ?? "none"}`;
+    const widest = commonestBiome(state);
+    return widest ? `the widest biome ashore is ${widest}` : "all is sea";
   },
 };

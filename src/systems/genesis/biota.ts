@@ -1,4 +1,5 @@
 // The systems that measure what each cell can bear, and stock it with plants, animals and fungi.
+import { counted } from "../../errors.js";
 import type { Species } from "../../catalogue/species.js";
 import { saltOf } from "../../math/hash.js";
 import { inSpans, type Steps } from "../../math/steps.js";
@@ -22,7 +23,7 @@ function* geographyOf(workshop: Workshop): Steps<Geography> {
 function* spread(workshop: Workshop, kind: Species["kind"], plural: string): Steps<string> {
   const { state } = workshop;
   const salt = saltOf(state.settings.seed, `${kind} ${state.settings.lifeSeed}`);
-  return `${yield* stockRosters(state, kind, yield* geographyOf(workshop), salt)} kinds of ${plural}`;
+  return `${counted(yield* stockRosters(state, kind, yield* geographyOf(workshop), salt), "kind")} of ${plural}`;
 }
 
 export const measureCapacity: GenesisSystem = {

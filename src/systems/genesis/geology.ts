@@ -1,4 +1,5 @@
 // The systems of geology. Given a relief, the plates do not drift and the land does not wear: its heights are kept.
+import { counted } from "../../errors.js";
 import type { Raster } from "../../catalogue/settings/raster.js";
 import { isletAreaKm2 } from "../../ecology/islets.js";
 import type { Steps } from "../../math/steps.js";
@@ -128,7 +129,7 @@ export const erodeLand: GenesisSystem = {
     if (inputs.relief) return yield* surveySediment(grid, components.Terrain);
     const { basins, deltas } = yield* erode(grid, components.Terrain, settings.ageGyr);
     yield* floodSeas(grid, components.Terrain);
-    return `${basins} closed basins and ${deltas} deltas`;
+    return `${counted(basins, "closed basin")} and ${counted(deltas, "delta")}`;
   },
 };
 
@@ -141,6 +142,6 @@ export const raiseIslets: GenesisSystem = {
     const islets = yield* siteIslets(workshop.meshes, grid, components.Terrain, settings.isletDensity, workshop.random("islets"));
     stores.geology.islets = islets;
     const areaKm2 = islets.reduce((sum, islet) => sum + isletAreaKm2(islet), 0);
-    return `${islets.length} islets, ${areaKm2.toFixed(1)} km² in all`;
+    return `${counted(islets.length, "islet")}, ${areaKm2.toFixed(1)} km² in all`;
   },
 };

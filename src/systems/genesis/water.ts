@@ -1,4 +1,5 @@
 // The systems of water.
+import { counted } from "../../errors.js";
 import { runWater } from "../../worldgen/water/rivers.js";
 import type { GenesisSystem } from "../system.js";
 
@@ -10,6 +11,6 @@ export const runRivers: GenesisSystem = {
     yield* runWater(state);
     const { lakes, budget } = state.stores.water;
     const salty = lakes.filter(({ isSalt }) => isSalt).length;
-    return `${Math.round(budget.toOceanM3s)} m³/s reach the ocean; ${lakes.length} lakes, ${salty} of them salt`;
+    return `${Math.round(budget.toOceanM3s)} m³/s reach the ocean; ${counted(lakes.length, "lake")}, ${salty} of them salt`;
   },
 };

@@ -5,7 +5,7 @@ import { abundanceOf } from "../../ecology/populations/abundance.js";
 import { ecosystemOf } from "../../ecology/populations/ecosystem.js";
 import { rowsIn } from "../../ecology/populations/rows.js";
 import { homeCell } from "../../ground/probe.js";
-import { readerOf } from "../../ground/reader.js";
+import { readerOf, readGround } from "../../ground/reader.js";
 import { dayOf, monthOfDay } from "../../math/calendar.js";
 import { chance, foldText, saltOf } from "../../math/hash.js";
 import { mix } from "../../math/scalar.js";
@@ -32,6 +32,8 @@ const SHOWING = {
   torpidC: 6,
   /** An animal of the waterside keeps this near to it. */
   watersideM: 20,
+  /** Nothing heavier lives among houses. */
+  townKg: 8,
   /** The spots of a patch at which a band may be found. */
   spots: 6,
   /** A tile is hunted out by this many bands' worth of kills. */
@@ -70,17 +72,20 @@ function visibilityOf({ massKg, diet, active }: Animal): number {
 const isTorpid = (animal: Animal, monthC: number): boolean =>
   monthC < SHOWING.torpidC && animal.class !== "Mammalia" && animal.class !== "Aves" && animal.terrain !== "water";
 
-/** Open water holds only what swims in it, and a waterside animal needs a shore. */
+/** Open water holds only what swims in it, a waterside animal needs a shore, and one of the seashore that cannot fly needs the sea. */
 function isAtHome(habits: Habits, spot: Spot): boolean {
-  const { terrain } = habits.animal;
+  const { terrain, massKg } = habits.animal;
+  if (spot.built > 0.5 && massKg > SHOWING.townKg) return false;
+  if (terrain === "shore" && habits.flightM === 0 && spot.coastM > SHOWING.watersideM) return false;
   const needsShore = terrain === "waterside" || terrain === "shore";
   return bears(habits, spot) && (needsShore ? spot.shoreM < SHOWING.watersideM : habits.swims || spot.depthM === 0);
 }
 
 /** The land whose animals a patch shows, or −1 at sea. */
 function landOfPatch(state: PlanetState, patch: PatchKey): number {
-  footingAt(state, pointInPatch(patch, 0.5, 0.5));
-  const { probe, land } = readerOf(state);
+  const reader = readerOf(state);
+  readGround(reader, ...pointInPatch(patch, 0.5, 0.5));
+  const { probe, land } = reader;
   return ecosystemOf(state).lands.ofHome[homeOf(state, homeCell(probe), land.islet)];
 }
 

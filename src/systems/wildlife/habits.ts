@@ -1,5 +1,6 @@
 // How each kind of animal gets about, and when it is awake.
 import type { Animal } from "../../catalogue/species.js";
+import { OCEAN } from "../../components/water.js";
 import { flies } from "../../ecology/populations/kinds.js";
 import type { Sun } from "../../ecology/weather/sun-position.js";
 import { readerOf, readGround } from "../../ground/reader.js";
@@ -8,6 +9,7 @@ import { cbrt, cos, pow, TAU } from "../../math/portable.js";
 import { clamp } from "../../math/scalar.js";
 import type { Vector } from "../../math/vector.js";
 import type { PlanetState } from "../../state.js";
+import { pondLevel } from "../ledger/pond-level.js";
 
 const GAITS = {
   /** Speeds and the distance of flight are those of a kilogram, and grow with this power of the mass. */
@@ -77,13 +79,34 @@ export interface Footing {
   depthM: number;
   /** To the edge of a sea, lake, river or pond. */
   shoreM: number;
+  /** To the edge of the sea alone. */
+  coastM: number;
+  /** From 0 to 1 among houses. */
+  built: number;
 }
 
+/** A pond that is no fuller than this is mud. */
+const DRY_POND = 0.1;
+
+/** The water at a point today. Afterwards the ground's reader may hold another point. */
 export function footingAt(state: PlanetState, point: Vector): Footing {
   const reader = readerOf(state);
   readGround(reader, ...point);
-  const shoreM = Math.abs(Math.min(reader.spot.shoreM, reader.spot.pondM));
-  return { water: waterKindOf(reader), depthM: Math.max(0, depthOf(reader)), shoreM };
+  const { shoreM, pondM, pond, use } = reader.spot;
+  const footing: Footing = {
+    water: waterKindOf(reader),
+    depthM: Math.max(0, depthOf(reader)),
+    shoreM: Math.abs(shoreM),
+    coastM: Math.abs(reader.land.coast.water === OCEAN ? reader.land.coast.shoreM : Infinity),
+    built: use.built,
+  };
+  if (pond === null || shoreM < pondM) return footing;
+  const level = pondLevel(state, pond.home);
+  if (level > DRY_POND) footing.shoreM = Math.abs(pondM);
+  if (footing.water !== "pond") return footing;
+  // In a bowl, the depth goes as the root of the volume.
+  const depthM = level > DRY_POND ? Math.max(0, footing.depthM - pond.depthM * (1 - Math.sqrt(level))) : 0;
+  return { ...footing, depthM, water: depthM > 0 ? "pond" : "none" };
 }
 
 export function bears({ depthsM }: Habits, { water, depthM }: Footing): boolean {

@@ -92,7 +92,9 @@ function despawn({ state, beasts }: Stage, beast: Beast): void {
 function drawPatch(stage: Stage, patch: PatchKey): void {
   const bands = stage.bands.get(patch) ?? [];
   stage.bands.set(patch, bands);
-  for (const { members } of bands) for (const beast of members) beast.isLeaving = true;
+  for (const band of bands) band.water = undefined;
+  for (const { members } of bands)
+    for (const beast of members) Object.assign(beast, { isLeaving: true, footing: footingIn(stage, beast) });
   for (const { taxon, habits, point, members } of drawBands(stage.state, patch)) {
     let band = bands.find((other) => other.taxon === taxon);
     if (!band) bands.push((band = { patch, taxon, habits, home: stage.frame.toLocal(placeOf(point)), members: [] }));

@@ -1,6 +1,7 @@
 // The points that each habitat has to spend on each kind of life.
 import type { Budget } from "../../catalogue/settings/life.js";
-import { carnivoreCapacityOf } from "../../ecology/capacity.js";
+import { carnivoreCapacityOf, heatFitAt } from "../../ecology/capacity.js";
+import { cellOfHome } from "../../ecology/community.js";
 import { linearStep, mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
@@ -26,7 +27,9 @@ function pointsOf({ points, leastPoints }: Budget, share: number): number {
   return Math.min(points, Math.max(leastPoints, Math.round(points * share)));
 }
 
-function allow({ settings }: PlanetState, habitats: Habitats, islands: Islands, at: number, allowances: Allowances): void {
+function allow(state: PlanetState, habitats: Habitats, islands: Islands, at: number, allowances: Allowances): void {
+  const { settings, components } = state;
+  if (habitats.flora[at] === 0 && heatFitAt(components.Climate, cellOfHome(state, habitats.homes[at])) === 0) return;
   const isLake = habitats.traits[at] === TRAIT.lake;
   const room = (isLake ? ALLOWANCE.lake : 1) * mix(1, ALLOWANCE.remoteIsland, remotenessOf(islands, at));
   const soil = mix(ALLOWANCE.poorSoil, 1, linearStep(0, 255 * ALLOWANCE.ampleFertility, habitats.fertility[at]));

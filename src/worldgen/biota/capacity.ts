@@ -1,6 +1,6 @@
 // Writes each land cell's carrying capacity.
 import { DRY } from "../../components/water.js";
-import { floraCapacityOf, fungaCapacityOf, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
+import { floraCapacityOf, fungaCapacityOf, heatFitAt, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
 import type { PlanetState } from "../../state.js";
 
 /** What a span of cells adds to the planet's totals. */
@@ -17,8 +17,9 @@ export function settleCapacity({ components, settings }: PlanetState, first: num
     if (Terrain.water[cell] !== DRY || isIcebound(Climate, cell)) continue;
     const warmthC = warmHalfC(Climate, cell);
     const moisture = moistureOf(Climate, cell);
-    Life.floraCapacity[cell] = 255 * floraCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
-    Life.fungaCapacity[cell] = 255 * fungaCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
+    const full = 255 * heatFitAt(Climate, cell);
+    Life.floraCapacity[cell] = full * floraCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
+    Life.fungaCapacity[cell] = full * fungaCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
     tally.landCells++;
     tally.flora += Life.floraCapacity[cell];
   }

@@ -4,7 +4,7 @@ import { BIOME_SLOTS } from "../../components/biome.js";
 import { ROCKS } from "../../components/crust.js";
 import { OCEAN } from "../../components/water.js";
 import { biomeRulesOf, weighBiomes } from "../../ecology/blend.js";
-import { floraCapacityOf, fungaCapacityOf, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
+import { floraCapacityOf, fungaCapacityOf, heatFitAt, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
 import { cellOfHome, homeCountOf, homeOf, isletOfHome } from "../../ecology/community.js";
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { insolationTableOf } from "../../ecology/evaporation.js";
@@ -186,8 +186,9 @@ class Surveyor {
     }
     const rules = this.state.settings.capacity;
     const warmthC = warmHalfC(Climate, cell);
-    habitats.flora[at] = 255 * floraCapacityOf(rules, warmthC, here.lake > 0 ? 1 : moisture);
-    habitats.funga[at] = here.lake > 0 ? 0 : 255 * fungaCapacityOf(rules, warmthC, moisture);
+    const full = 255 * heatFitAt(Climate, cell);
+    habitats.flora[at] = full * floraCapacityOf(rules, warmthC, here.lake > 0 ? 1 : moisture);
+    habitats.funga[at] = here.lake > 0 ? 0 : full * fungaCapacityOf(rules, warmthC, moisture);
   }
 
   private measureNeeds(at: number, moisture: number): void {
