@@ -72,6 +72,10 @@ export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: u
   const field = v.getDotPath(issue);
   if (issue.expected === "never")
     throw new EcosphereError(code, `${subject}: ${shown(field)} is not a known name. ${issue.message}`);
-  const found = issue.input === undefined ? "" : `, not ${shown(issue.input)}`;
+  // A rule between fields is handed the whole record, which would tell the reader nothing.
+  const found =
+    issue.input === undefined || (issue.type.endsWith("check") && shown(issue.input) === "an object")
+      ? ""
+      : `, not ${shown(issue.input)}`;
   throw new EcosphereError(code, `${subject}${field ? `: ${field}` : ""} must be ${issue.message}${found}.`);
 }

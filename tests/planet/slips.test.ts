@@ -1,4 +1,5 @@
 // What a newcomer gets wrong, and what they are told.
+import { resolveSettings } from "ecosphere";
 import { expect, test } from "vitest";
 import { freshEarth, REGIONS } from "../support/ground.js";
 
@@ -24,6 +25,10 @@ test("a first frame that runs backward moves no animal", async () => {
   wildlife.step(-0.01);
   expect(wildlife.animals()).toEqual(before);
   expect(() => wildlife.step(NaN)).toThrow("seconds must be a number of 0 or more, not NaN.");
+});
+
+test("two settings that disagree are refused by their rule", () => {
+  expect(() => resolveSettings({ capacity: { coldLimitC: 15 } })).toThrow(/fullWarmthC must be above coldLimitC\.$/);
 });
 
 test("a report covers all of history unless it is told otherwise", async () => {
