@@ -95,7 +95,7 @@ describe("one world", () => {
       const store = (await result(indexedDB.open("live-world"))).transaction("saves", "readwrite").objectStore("saves");
       const key = (await result(store.getAllKeys())).find(([kind]) => kind === "slot");
       const record = await result(store.get(key));
-      record.saves[0].digests.reverse();
+      record.saves[0].digests[0] = "a section that was lost";
       await result(store.put(record, key));
     });
     await button(page, /^Continue/).click();
