@@ -24,9 +24,9 @@ const SPOT = {
   /** A bed reaches its depth over this many times that depth, and within this distance. */
   bedRun: 7,
   longestBedM: 50,
-  /** A brook's vale: its half-width and depth. */
+  /** A brook's vale: its half-width and depth. It is shallow, because a survey only interpolates where a brook starts. */
   valeM: 22,
-  valeDepthM: 0.7,
+  valeDepthM: 0.5,
   hummockM: 0.14,
   outcropM: 0.6,
   duneSpacingM: 46,

@@ -146,3 +146,16 @@ test("at sea it is the water that bars a planting", async () => {
   const planet = await planetOf("no land");
   expect(planet.plant("oak", { lat: 0, lon: 0 })).toMatchObject({ reason: "There is water here." });
 });
+
+test("an ice sheet has no puddles", async () => {
+  const metres = new Int16Array(32).map((_, at) => (at % 8 < 3 ? 400 : -3000));
+  const planet = await generatePlanet({ level: 3, relief: { width: 8, height: 4, metres }, warmthC: -15, wetness: 5 });
+  const snowy = Array.from({ length: planet.cellCount }, (_, index) => planet.describe(index + 1)).filter(
+    ({ water, temperatureC, precipitationMm }) =>
+      water === "none" && Math.max(...temperatureC) < -3 && Math.max(...precipitationMm) > 60,
+  );
+  expect(snowy.length).toBeGreaterThan(3);
+  expect(
+    snowy.slice(0, 10).flatMap((cell) => planet.resourcesNear(cell, 150).filter(({ profile }) => profile === "puddle")),
+  ).toEqual([]);
+});

@@ -72,7 +72,7 @@ function candidatesOf(plot: Plot): Candidate[] {
   const homesteads = noiseGrid(plot.noise, plot.shape, 5, RUIN_SPACING_M, -3);
   const ores = ORES.filter((_, bit) => ground.ores & (1 << bit)).map((ore) => `${ore}-ore`);
   const strand = ground.shoreKind === "none" ? 0 : 1;
-  const isRainy = Math.max(...ground.precipitationMm) > 45;
+  const isRainy = ground.precipitationMm.some((mm, month) => mm > 45 && ground.temperatureC[month] > 2);
   const blend = (grid: Float32Array, { across, along }: Spot): number => blendAt(grid, across, along);
   const ruined = ({ across, along }: Spot): number =>
     smoothstep(0, 0.08, gridAt(homesteads, 0, 5, across, along) - mix(0.93, 0.6, ground.ruins));
