@@ -74,7 +74,8 @@ export class App {
     this.globe.view.spanGoal = 2.85;
     try {
       const planet = await system.planet;
-      const landfall = this.beginMorning(planet);
+      const landfall = await planet.findLandfallAsync();
+      this.beginMorning(planet, landfall);
       if (query !== undefined) planet.hostData = { query };
       await this.enter(await this.library.create(name, planet));
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
@@ -96,7 +97,7 @@ export class App {
     const session = this.session!;
     await prompts.behindCurtain(async () => {
       if (this.screen.value.kind === "ground") await this.showGlobe();
-      const ground = enterGround({
+      const ground = await enterGround({
         session,
         stage,
         prompts,
@@ -148,13 +149,11 @@ export class App {
   }
 
   /** Sets a new world's clock so that the first sight of it, and the first landing, are by day. */
-  private beginMorning(planet: Planet): Place {
-    const landfall = planet.findLandfall();
+  private beginMorning(planet: Planet, landfall: Place): void {
     planet.advance({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
     const cloudAfter = (days: number): number => planet.weatherAt(landfall, planet.minutes + days * MINUTES_A_DAY + 120).cloud;
     const cloud = Array.from({ length: FIRST_DAYS }, (_, days) => cloudAfter(days));
     planet.advance({ days: cloud.indexOf(Math.min(...cloud)) });
-    return landfall;
   }
 
   private async enter(slot: Slot): Promise<void> {

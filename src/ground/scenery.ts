@@ -1,6 +1,7 @@
 // Judges places to stand: dry and open underfoot, in a glade by a wood, with water, a trail and rock in sight.
 import { cos, hypot, sin, TAU } from "../math/portable.js";
 import { bump, clamp01, smoothstep } from "../math/scalar.js";
+import type { Steps } from "../math/steps.js";
 import type { Vector } from "../math/vector.js";
 import { localFrame, pointIn } from "../sphere/frame.js";
 import { placeOf } from "../sphere/place.js";
@@ -17,6 +18,7 @@ const SCENE = {
   /** A start is this far from any water, and no steeper than this. */
   dryM: 4,
   steepest: 0.3,
+  pointsAStep: 40,
 } as const;
 
 /** The distance from the last spot to any water. */
@@ -72,17 +74,22 @@ function sceneryOf(reader: Reader, centre: Vector): number {
 }
 
 /** The best scene among some points, if one can be stood on. `suits` weighs the ground that was last read, and 0 rules it out. */
-export function bestScene(reader: Reader, points: Vector[], suits: (reader: Reader) => number): Vector | undefined {
+export function* bestScene(reader: Reader, points: Vector[], suits: (reader: Reader) => number): Steps<Vector | undefined> {
   const byMerit = (first: { merit: number }, second: { merit: number }): number => second.merit - first.merit;
-  const tried = points.map((point) => {
+  const tried: { point: Vector; suited: number; merit: number }[] = [];
+  for (const point of points) {
     readGround(reader, ...point);
     const suited = suits(reader);
-    return { point, suited, merit: suited * footingOf(reader) };
-  });
+    if (tried.push({ point, suited, merit: suited * footingOf(reader) }) % SCENE.pointsAStep === 0) yield;
+  }
   const best = tried
     .filter(({ merit }) => merit > 0)
     .sort(byMerit)
     .slice(0, SCENE.looks)
     .filter(({ point }) => slopeAt(reader, point) <= SCENE.steepest);
-  return best.map(({ point, suited }) => ({ point, merit: suited * (3 + sceneryOf(reader, point)) })).sort(byMerit)[0]?.point;
+  for (const scene of best) {
+    yield;
+    scene.merit = scene.suited * (3 + sceneryOf(reader, scene.point));
+  }
+  return best.sort(byMerit)[0]?.point;
 }

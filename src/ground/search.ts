@@ -7,6 +7,7 @@ import { humidityOf } from "../ecology/factors.js";
 import { dayOf, monthOfDay } from "../math/calendar.js";
 import { fold, saltOf } from "../math/hash.js";
 import { bump, smoothstep, square } from "../math/scalar.js";
+import { inSpans, type Steps } from "../math/steps.js";
 import { add, length, pointAt, unit, type Vector } from "../math/vector.js";
 import { pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
@@ -108,7 +109,7 @@ const centreOf = ({ grid, stores }: PlanetState, { cell, islet }: Pick<Site, "ce
   islet < 0 ? unit(pointAt(grid.xyz, cell)) : pointOf(stores.geology.islets[islet]);
 
 /** The cells and islets worth trying, best first. Islets come last, unless they are wished for or near. */
-function rankSites(quest: Quest): Site[] {
+function* rankSites(quest: Quest): Steps<Site[]> {
   const { state, near, traits } = quest;
   const judge = cellJudge(quest);
   const sites: Site[] = [];
@@ -117,9 +118,9 @@ function rankSites(quest: Quest): Site[] {
     const away = near ? length(add(centreOf(state, { cell, islet }), near, -1)) : 0;
     sites.push({ cell, islet, merit: merit / square(away + state.grid.spacing) });
   };
-  for (let cell = 1; cell <= state.grid.count && !traits.islet; cell++) {
-    if (state.components.Terrain.water[cell] === DRY) consider(cell, -1, judge(cell));
-  }
+  yield* inSpans(traits.islet ? 0 : state.grid.count, (first, end) => {
+    for (let cell = first; cell < end; cell++) if (state.components.Terrain.water[cell] === DRY) consider(cell, -1, judge(cell));
+  });
   state.stores.geology.islets.forEach(({ cell }, islet) => consider(cell, islet, judge(cell) * (near ? 1 : 1e-6)));
   return sites.sort((first, second) => second.merit - first.merit || first.cell - second.cell);
 }
@@ -168,28 +169,28 @@ function waterOf({ tables }: PlanetState, biomes: number[]): ("coast" | "river")
 }
 
 /** A dry, walkable point with every trait, in season if there is a choice and close to `near` if that is given. */
-export function searchGround(state: PlanetState, traits: Traits, near?: Vector): Vector | undefined {
+export function* searchGround(state: PlanetState, traits: Traits, near?: Vector): Steps<Vector | undefined> {
   const keys = [traits.biome ?? []].flat();
   const biomes = state.tables.biomes.flatMap(({ key }, biome) => (keys.includes(key) ? biome : []));
   const beside = new Set([...(traits.beside ?? []), ...waterOf(state, biomes)]);
   const salt = saltOf(state.settings.seed, "landfall");
   const quest: Quest = { state, reader: readerOf(state), traits, biomes, beside, near, salt };
   const suits = groundJudge(quest);
-  const attempt = (count: number, lead: (salt: number, index: number) => Vector): Vector | undefined =>
+  const attempt = (count: number, lead: (salt: number, index: number) => Vector): Steps<Vector | undefined> =>
     bestScene(
       quest.reader,
       Array.from({ length: count }, (_, index) => lead(fold(salt, index), index)),
       suits,
     );
   for (const radiusM of near ? SEARCH.nearbyM : []) {
-    const found = near && attempt(SEARCH.leads / 2, (own) => leadAround(near, radiusM, own));
+    const found = near && (yield* attempt(SEARCH.leads / 2, (own) => leadAround(near, radiusM, own)));
     if (found) return found;
   }
-  const sites = rankSites(quest);
+  const sites = yield* rankSites(quest);
   const leads = beside.has("coast") || beside.has("lake") ? SEARCH.shoreLeads : SEARCH.leads;
   for (const count of near ? [1, ...SEARCH.cellsARound] : SEARCH.cellsARound) {
     const round = sites.splice(0, count);
-    const found = round.length > 0 && attempt(leads, (own, index) => leadIn(quest, round[index % round.length], own));
+    const found = round.length > 0 && (yield* attempt(leads, (own, index) => leadIn(quest, round[index % round.length], own)));
     if (found) return found;
   }
   return undefined;

@@ -3,11 +3,13 @@ import { explainConditions } from "../ecology/explain-biome.js";
 import type { TerrainChunk } from "../ground/chunk.js";
 import type { GroundGrid } from "../ground/ground-grid.js";
 import { readerOf, readGround } from "../ground/reader.js";
+import { finish } from "../math/steps.js";
 import { type Place, pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 import { describeTile, type TileDescription } from "./describe-tile.js";
 import { type ChunkRequest, type GridRequest, sampleGrid, terrainChunk } from "./ground-grids.js";
 import { type GroundSample, sampleGround } from "./ground-sample.js";
+import { runPolitely } from "./pacing.js";
 import { findLandfall, findPlace, type LandfallOptions, type Wish } from "./wishes.js";
 
 /** A planet's calls about the ground, which is a function of a point. */
@@ -23,6 +25,8 @@ export interface GroundApi {
    * A biome that the planet lacks is refused. With no land at all, it gives the shallowest water.
    */
   findLandfall(options?: LandfallOptions): Place;
+  /** As `findLandfall`, without freezing a page. */
+  findLandfallAsync(options?: LandfallOptions): Promise<Place>;
   /** A dry, walkable place that meets a wish, such as "temperate coast with a river", or undefined if none is found. */
   findPlace(wish: Wish | string): Place | undefined;
   /** The ground at a grid of points. To spread the work over frames, ask for some rows at a time and pass the result back as `into`. */
@@ -40,7 +44,8 @@ export function groundApi(state: PlanetState): GroundApi {
       return explainConditions(state.tables.biomes, reader.habitat.here);
     },
     describeTile: (place) => describeTile(state, place),
-    findLandfall: (options) => findLandfall(state, options),
+    findLandfall: (options) => finish(findLandfall(state, options)),
+    findLandfallAsync: (options) => runPolitely(findLandfall(state, options)),
     findPlace: (wish) => findPlace(state, wish),
     sampleGrid: (request, into) => sampleGrid(state, request, into),
     terrainChunk: (request) => terrainChunk(state, request),

@@ -4,6 +4,7 @@ import { checked, flag, listOf, oneOf, record, suggestion, text } from "../catal
 import { EcosphereError, shown } from "../errors.js";
 import { searchGround, shallowestPoint } from "../ground/search.js";
 import { BESIDE, CLIMATES, COVERS, MOISTURES, RELIEFS, type Traits } from "../ground/traits.js";
+import { finish, type Steps } from "../math/steps.js";
 import { type Place, placeOf, pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
 
@@ -95,7 +96,7 @@ function readWords(state: PlanetState, phrase: string): Traits {
   return traits;
 }
 
-function search(state: PlanetState, { near, ...traits }: Wish): Place | undefined {
+function* search(state: PlanetState, { near, ...traits }: Wish): Steps<Place | undefined> {
   const unknown = [traits.biome ?? []].flat().find((key) => !landKeys(state).includes(key));
   if (unknown !== undefined) {
     throw new EcosphereError(
@@ -103,16 +104,16 @@ function search(state: PlanetState, { near, ...traits }: Wish): Place | undefine
       `${shown(unknown)} is not a land biome. ${suggestion(unknown, landKeys(state))}`,
     );
   }
-  const point = searchGround(state, traits, near === undefined ? undefined : pointOf(near));
+  const point = yield* searchGround(state, traits, near === undefined ? undefined : pointOf(near));
   return point && placeOf(point);
 }
 
 export const findPlace = (state: PlanetState, wish: Wish | string): Place | undefined =>
-  search(state, typeof wish === "string" ? readWords(state, wish) : checked(WISH, wish, "The wish", "invalid-argument"));
+  finish(search(state, typeof wish === "string" ? readWords(state, wish) : checked(WISH, wish, "The wish", "invalid-argument")));
 
-export function findLandfall(state: PlanetState, options: LandfallOptions = {}): Place {
+export function* findLandfall(state: PlanetState, options: LandfallOptions = {}): Steps<Place> {
   const wish = checked(record(LANDFALL), options, "The landfall", "invalid-argument");
-  const place = search(state, wish);
+  const place = yield* search(state, wish);
   if (place || wish.biome === undefined) return place ?? placeOf(shallowestPoint(state));
   const message = `This planet has nowhere to stand in ${[wish.biome].flat().join(" or ")}. findPlace returns undefined for such a wish.`;
   throw new EcosphereError("invalid-argument", message);

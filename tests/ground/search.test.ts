@@ -30,6 +30,13 @@ describe("a landfall", () => {
     expect([...types]).toEqual(expect.arrayContaining(["tree", "shrub", "grass", "rock"]));
   });
 
+  it("is the same when sought without freezing, though the ground is read meanwhile", async () => {
+    const seeking = planet.findLandfallAsync({ biome: "savanna" });
+    planet.sample({ lat: 60, lon: 100 });
+    expect(await seeking).toEqual(planet.findLandfall({ biome: "savanna" }));
+    await expect(planet.findLandfallAsync({ biome: "savana" })).rejects.toThrow("savanna");
+  });
+
   it("follows the summer from one hemisphere to the other", async () => {
     const world = await earth(4);
     expect(world.findLandfall().lat).toBeLessThan(0);

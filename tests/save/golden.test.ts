@@ -1,4 +1,5 @@
 // Every release leaves a save in golden/, written by scripts/make-golden-save.ts. None is ever changed or removed.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { loadPlanet } from "ecosphere";
 import { expect, test } from "vitest";
@@ -35,4 +36,13 @@ test.each(releases)("the save of release %s opens whole, and lives on", async (r
   const again = await loadPlanet(await planet.serialize());
   for (const each of [planet, again]) each.advance({ years: 5 });
   expect(again.stateHash()).toBe(planet.stateHash());
+});
+
+// A change to this figure moves the untouched ground of every saved planet, and the changelog must then say so.
+test("the untouched ground of the first release's save is as it was", async () => {
+  const planet = await loadPlanet(readFileSync(new URL("0.1.0.eco", FOLDER)));
+  const objects = planet.touchedPlaces().flatMap(({ lat, lon }) => planet.resourcesNear({ lat: lat + 0.01, lon }, 60));
+  const lines = objects.map(({ id, profile, stage, place }) => [id, profile, stage, planet.sample(place).heightM].join());
+  expect(lines.length).toBeGreaterThan(500);
+  expect(createHash("sha256").update(lines.join()).digest("hex").slice(0, 16)).toMatchInlineSnapshot(`"434e960da3fa507e"`);
 });

@@ -1,5 +1,6 @@
 // The mean of what lives on all dry land.
 import { DRY } from "../../components/water.js";
+import { cellCountAt } from "../../sphere/icosphere.js";
 import { derived, type PlanetState } from "../../state.js";
 import { capacityAt } from "../capacity.js";
 import { faunaOf } from "./abundance.js";
@@ -10,8 +11,12 @@ import { carnivoreFill, floraFill, fungaFill, herbivoreFill, herbivoresOf, PER_U
 /** Where each lies among a land's weights. `fauna` turns the land's animals into fauna; the rest are its area times a capacity. */
 const WEIGHT = { flora: 0, funga: 1, herbivores: 2, carnivores: 3, fauna: 4, count: 5 } as const;
 
+/** The cells of this level come first on any finer one. They are an even sample of it, 120 km apart, and only they are read. */
+const SAMPLED_LEVEL = 6;
+
 export function createWeights(state: PlanetState): { weights: Float32Array; dryKm2: number } {
-  const { cells } = ecosystemOf(state).lands;
+  const { lands } = ecosystemOf(state);
+  const cells = lands.cells.subarray(0, lands.homes.findLastIndex((home) => home <= cellCountAt(SAMPLED_LEVEL)) + 1);
   const weights = new Float32Array(WEIGHT.count * cells.length);
   let dryKm2 = 0;
   cells.forEach((cell, land) => {

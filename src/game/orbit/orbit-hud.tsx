@@ -35,13 +35,13 @@ export function OrbitHud({ app, orbit }: { app: App; orbit: Orbit }): JSX.Elemen
   const zoom = (factor: number) => (): void => orbit.move((view) => view.zoom(factor));
   const toggleFlat = (): void => orbit.move((view) => view.setFlat(!view.isFlat));
 
-  function destination(): Place {
+  async function destination(): Promise<Place> {
     const aim = selected ?? (isAiming ? globe.view.place : undefined);
-    return aim ? orbit.footingNear(aim) : (session.standing() ?? session.planet.findLandfall());
+    return aim ? orbit.footingNear(aim) : (session.standing() ?? session.planet.findLandfallAsync());
   }
   function goDown(): void {
     app.attempt(async () => {
-      const place = destination();
+      const place = await destination();
       orbit.dive(place);
       await app.land(place);
     });

@@ -49,7 +49,7 @@ export class Director {
   private readonly sprites: Sprites;
   private readonly stagehand: Stagehand;
   private readonly air: Air;
-  private readonly renderer: Renderer;
+  readonly renderer: Renderer;
   private readonly cover = new Cover();
   private readonly light = new Light();
   private readonly pondLevels = new Map<number, number>();

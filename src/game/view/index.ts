@@ -67,6 +67,11 @@ export class GroundView extends Actor implements Cues {
     return this.director.isReady;
   }
 
+  /** Whether its shaders are ready. Drawing before then waits for them, and freezes the page. */
+  get isCompiled(): boolean {
+    return this.director.renderer.isCompiled;
+  }
+
   /** Whether the worker still has pictures to paint. */
   get isPainting(): boolean {
     return this.director.atlas.isPainting;

@@ -97,6 +97,10 @@ export class Renderer {
     );
   }
 
+  get isCompiled(): boolean {
+    return [...Object.values(this.programs), ...this.grounds].every((program) => program.isCompiled);
+  }
+
   /** Takes the context over from Excalibur, and uploads what has been painted. */
   begin(isHurried: boolean): void {
     const { gl, textures } = this;
