@@ -49,7 +49,7 @@ export const LIFE_SETTINGS = {
     {},
     "How the climate sets a cell's carrying capacity.",
   ),
-  floraBudget: budget("flora", { slots: 15, points: 30, leastPoints: 4, costs: [1, 2, 3, 5, 8] }),
+  floraBudget: budget("flora", { slots: 15, points: 30, leastPoints: 7, costs: [1, 2, 3, 5, 8] }),
   faunaBudget: budget("fauna", { slots: 10, points: 20, leastPoints: 3, costs: [1, 2, 3, 4, 5] }),
   fungaBudget: budget("funga", { slots: 5, points: 8, leastPoints: 1, costs: [1, 2, 3, 4, 5] }),
 };

@@ -44,7 +44,7 @@ const FLORA: Guild<Plant>[] = [
   { name: "shore plant", where: coast, size: "Small", isKept: true, has: ({ terrain, form }) => terrain === "shore" && form !== "tree" },
   { name: "waterside plant", where: wet | lake, size: "Small", isKept: true, has: isBankHerb },
   { name: "shrub", where: land, size: "Small", isKept: true, has: isShrub },
-  { name: "succulent", where: arid, size: "Small", has: ({ form }) => form === "succulent" },
+  { name: "succulent", where: arid, size: "Medium", has: ({ form }) => form === "succulent" },
   { name: "shade herb", where: forest, size: "Tiny", isKept: true, has: isShadeHerb },
   { name: "flower", where: land, size: "Tiny", isKept: true, has: isFlower },
   { name: "tree that does not coppice", where: forest, size: "Medium", has: (plant) => isTree(plant) && !plant.coppices },
