@@ -20,7 +20,10 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [
-      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["**/*.browser.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "node", maxWorkers: "100%", include: ["tests/**/*.test.ts"], exclude: ["**/*.browser.test.ts"] },
+      },
       // Software rendering takes every core, so these files run one at a time, after the rest.
       {
         extends: true,
