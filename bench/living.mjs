@@ -58,3 +58,25 @@ export async function travel(seed, areas, km) {
   });
   return { ms: { [`Watch ${areas} areas of 100 m`]: watching, [`Walk ${km} km`]: walking } };
 }
+
+/** An hour at 60 frames a second and a world hour a second: a walk with animals about, and a harvest every ten seconds. */
+export async function hourOfPlay(seed) {
+  const { planet, at } = await forestOf(seed);
+  const [area, wildlife] = [planet.watch(at(0), { radiusM: 100 }), planet.watchAnimals(at(0))];
+  const ms = {};
+  for (let frame = 0, half = 1; half <= 2; half++) {
+    const [taken] = await timed(() => {
+      for (; frame < half * 108_000; frame++) {
+        const place = at(frame / 12);
+        planet.advanceToward(frame, 2);
+        area.moveToward(place, 1);
+        wildlife.step(1 / 60, { centre: place, threat: place });
+        if (frame % 600 === 0) planet.resourcesNear(place, 10).find(({ id }) => planet.harvest(id).ok);
+      }
+    });
+    globalThis.gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    ms[`Half hour ${half} of scripted play, after which ${Math.round((heapUsed + arrayBuffers) / 2 ** 20)} MB are held`] = taken;
+  }
+  return { ms };
+}

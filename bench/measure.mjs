@@ -16,6 +16,6 @@ export function inFreshProcess(file, name, ...values) {
   const runner = fileURLToPath(new URL("case.mjs", import.meta.url));
   const request = JSON.stringify({ file: new URL(file, import.meta.url).href, name, values });
   return JSON.parse(
-    execFileSync(process.execPath, [runner, request], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
+    execFileSync(process.execPath, ["--expose-gc", runner, request], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
   );
 }

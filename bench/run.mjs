@@ -1,5 +1,7 @@
 // Prints the benchmark as Markdown tables: `npm run bench`, or `npm run bench -- growth` for the parts named.
 // Every case runs alone in a fresh process, on a seed that has never been used before.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { inFreshProcess, median } from "./measure.mjs";
 
 const freshSeed = () => `bench-${Math.random().toString(36).slice(2, 8)}`;
@@ -38,13 +40,17 @@ function printCases(cases) {
 }
 
 const PARTS = {
-  genesis: () => printLevels([5, 6, 7, 8], 3),
+  genesis() {
+    printLevels([5, 6, 7, 8], 5);
+    printCases([[3, "genesis.mjs", "inWorker", 7]]);
+  },
   living: () =>
     printCases([
       [3, "living.mjs", "reading"],
-      [1, "living.mjs", "century", 10_000, 100],
+      [3, "living.mjs", "century", 10_000, 100],
       [1, "living.mjs", "travel", 2, 10],
     ]),
+  saves: () => execFileSync(process.execPath, [fileURLToPath(new URL("saves.mjs", import.meta.url))], { stdio: "inherit" }),
   maps: () =>
     printCases([
       ...["atlas", "rain", "biomes"].map((layer) => [3, "maps.mjs", "firstMap", layer]),
@@ -63,6 +69,7 @@ const PARTS = {
       [1, "living.mjs", "century", 100_000, 100],
       [1, "living.mjs", "century", 10_000, 1000],
       [1, "living.mjs", "travel", 20, 100],
+      [1, "living.mjs", "hourOfPlay"],
     ]);
   },
 };

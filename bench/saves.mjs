@@ -1,5 +1,5 @@
 // Measures saves at level 7: their size, the cost of a touched patch, a load, and how long an autosave holds a page's thread.
-// Run `npm run build && node bench/saves.mjs`.
+// `npm run bench -- saves` runs it.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
