@@ -90,7 +90,7 @@ describe("the example for", () => {
 
   test("a mod harvests its own item in its own biome, and keeps its component through a save", async () => {
     const output = await outputOf("mod");
-    expect(output).toMatch(/^Heath: [^]*item: 'honeybells'/);
+    expect(output).toMatch(/^Heath[:,] [^]*item: 'honeybells'/);
     const [loadedMm, laterMm] = output.match(/[\d.]+(?= mm$)/gm).map(Number);
     expect([loadedMm > 1, laterMm > 1.5 * loadedMm]).toEqual([true, true]);
   });
