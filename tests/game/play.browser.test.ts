@@ -17,7 +17,7 @@ describe("the whole path", () => {
       const { page, errors } = await newWorld(WIDE, query);
       const landfall = await page.evaluate(() => liveWorld.globe.view.pointOf(liveWorld.session.planet.findLandfall()));
       await page.mouse.click(landfall.x, landfall.y);
-      await button(page, /^Land/).click();
+      await button(page, "Land here").click();
       await ground.landed(page);
 
       await page.keyboard.down("d");
