@@ -15,7 +15,7 @@ const WARM_UP_SHARE = 0.1;
 const DRAWN_SHARE = 0.05;
 
 /** Builds the site afresh, and opens it at a query. `?sharp` keeps the full resolution however slow the frames are. */
-async function onSite(query, play) {
+async function onSite(query, play, isDrawn = true) {
   const site = { configFile, logLevel: "error", build: { outDir: mkdtempSync(join(tmpdir(), "live-world-")) } };
   await build(site);
   const server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
@@ -24,6 +24,7 @@ async function onSite(query, play) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(900_000);
     await page.addInitScript(watchTasks);
+    if (!isDrawn) await page.addInitScript(dropDrawCalls);
     await page.goto(`${server.resolvedUrls.local[0]}?${query}`);
     await page.getByRole("button", { name: "Make this world" }).click();
     await page.getByRole("button", { name: "Go down" }).waitFor();
@@ -47,8 +48,9 @@ const until = (page, holds) => page.waitForFunction(holds, null, { polling: 50 }
 const landed = (page) =>
   until(page, () => liveWorld.screen.value.ground?.play.view.isReady && !liveWorld.prompts.isCurtainDown.value);
 
-export function opening(seed, level = 7) {
-  return onSite(`seed=${seed}&level=${level}`, async (page) => {
+export function opening(seed, isDrawn, level = 7) {
+  const how = isDrawn ? "drawn in software" : "with its draw calls dropped";
+  const walk = async (page) => {
     const inOrbit = await page.evaluate(() => performance.now());
     await page.keyboard.press("o");
     await landed(page);
@@ -58,11 +60,12 @@ export function opening(seed, level = 7) {
     return {
       ms: {
         [`From opening the game to a level ${level} planet in orbit`]: inOrbit,
-        "From opening the game to walking": walking,
+        [`From opening the game to walking, ${how}`]: walking,
         "The longest task on the way": longest,
       },
     };
-  });
+  };
+  return onSite(`seed=${seed}&level=${level}`, walk, isDrawn);
 }
 
 /** Runs in the page: goes to the most wooded of some spots around a forest's landfall. */
@@ -98,7 +101,7 @@ function timeFrames(count) {
 
 /** Runs in the page. Frames then come as quickly as with a GPU, so each carries a player's share of the streaming and the ticks. */
 function dropDrawCalls() {
-  const gl = liveWorld.stage.engine.canvas.getContext("webgl2");
+  const gl = WebGL2RenderingContext.prototype;
   gl.drawElements = gl.drawArrays = () => {};
 }
 

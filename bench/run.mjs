@@ -57,11 +57,8 @@ const PARTS = {
       [1, "maps.mjs", "exporting"],
       [1, "maps.mjs", "command"],
     ]),
-  game: () =>
-    printCases([
-      [3, "game.mjs", "opening"],
-      [1, "game.mjs", "walking"],
-    ]),
+  opening: () => printCases([true, false].map((isDrawn) => [3, "game.mjs", "opening", isDrawn])),
+  game: () => printCases([[1, "game.mjs", "walking"]]),
   frames: () => printCases([[1, "frames.mjs", "walkInForest"]]),
   growth() {
     printLevels([9], 1);
