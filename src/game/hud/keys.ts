@@ -1,5 +1,5 @@
 // Keyboard shortcuts that keep out of the way of typing, dialogs and focused controls.
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether a key is meant for the game, and not for a field, a button, a dialog or the browser. */
 export function isGameKey(event: KeyboardEvent): boolean {
@@ -16,7 +16,8 @@ export function isGameKey(event: KeyboardEvent): boolean {
 export function useKeys(handlers: Record<string, () => void>): void {
   const latest = useRef(handlers);
   latest.current = handlers;
-  useEffect(() => {
+  // A plain effect runs after the next paint, and a key pressed before then would be lost.
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
       // The row of digits is found by position, because some layouts need Shift for it.
       const key = [event.key.toLowerCase(), /^Digit(\d)$/.exec(event.code)?.[1] ?? ""].find((each) =>
