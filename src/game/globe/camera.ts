@@ -1,5 +1,6 @@
 // Where the globe is seen from. The flat map is the same planet wrapped on a sphere so large that it has no curve.
 import { type Place, RADIUS_M } from "ecosphere";
+import { clamp } from "../art/numbers.js";
 
 export const RADIANS = Math.PI / 180;
 /** Spans are radians across the screen's shorter side. */
@@ -19,7 +20,6 @@ export interface Point {
   y: number;
 }
 
-export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 const wrapDegrees = (degrees: number): number => degrees - 360 * Math.round(degrees / 360);
 
 /** A value moved toward a goal, and set on it once it is within `slack`. */

@@ -1,6 +1,7 @@
 // Works out the numbers that the globe's shaders draw one frame from.
 import { declinationDeg, type LocalFrame, localFrame, MINUTES_A_DAY, MINUTES_A_YEAR, pointOf, RADIUS_M } from "ecosphere";
-import { type Camera, clamp, RADIANS } from "./camera.js";
+import { clamp } from "../art/numbers.js";
+import { type Camera, RADIANS } from "./camera.js";
 import { type CloseUp, toCloseUp } from "./close-up.js";
 import type { Easel } from "./easel.js";
 import type { GlobeFrame, Inking } from "./renderer.js";

@@ -12,7 +12,7 @@ import {
   WATERS,
 } from "ecosphere";
 import { rgbOf } from "ecosphere/maps";
-import { clamp } from "./camera.js";
+import { clamp } from "../art/numbers.js";
 
 const LAKE = WATERS.indexOf("lake");
 const OCEAN = WATERS.indexOf("ocean");
