@@ -53,7 +53,11 @@ export function derived<Value>(state: PlanetState, create: (state: PlanetState) 
 
 /** As `derived`, for what takes long enough to need pauses. */
 export function* derivedInSteps<Value>(state: PlanetState, create: (state: PlanetState) => Steps<Value>): Steps<Value> {
-  if (!state.cache.has(create)) state.cache.set(create, yield* create(state));
+  if (!state.cache.has(create)) {
+    const value = yield* create(state);
+    // Another caller may have made it during a pause, and changed it since.
+    if (!state.cache.has(create)) state.cache.set(create, value);
+  }
   return state.cache.get(create) as Value;
 }
 

@@ -7,7 +7,7 @@ import { SPANS } from "./globe/camera.js";
 import { Globe } from "./globe/globe.js";
 import { Prompts } from "./hud/prompts.js";
 import { Sketchbook } from "./hud/sketchbook.js";
-import type { Ground } from "./landing.js";
+import type { Ground, Landing } from "./landing.js";
 import { Library } from "./library.js";
 import { Orbit } from "./orbit/orbit.js";
 import { enterGround } from "./play/index.js";
@@ -45,7 +45,11 @@ export class App {
     this.stage = new Stage(canvas, { onFailure: (error) => this.fail(error), onContextLost: () => this.loseContext() });
     this.globe = new Globe(this.stage, this.preferences);
     this.stage.engine.addScene("globe", this.globe);
-    this.attempt(() => this.stage.engine.start("globe"));
+  }
+
+  async start(): Promise<void> {
+    await this.globe.prepare();
+    await this.stage.engine.start("globe");
   }
 
   /** Runs what the player asked for, and tells them if it fails. */
@@ -70,14 +74,15 @@ export class App {
     const progress = signal<Progress>({ stage: "", title: "", fraction: 0 });
     const system = this.form(settings, (now) => (progress.value = now));
     this.screen.value = { kind: "forming", name, progress, system };
+    this.globe.isSpinning = true;
     this.globe.view.focusGoal = { x: 0.5, y: 0.41 };
     this.globe.view.spanGoal = 2.85;
     try {
       const planet = await system.planet;
       const landfall = await planet.findLandfallAsync();
-      this.beginMorning(planet, landfall);
+      await this.beginMorning(planet, landfall);
       if (query !== undefined) planet.hostData = { query };
-      await this.enter(await this.library.create(name, planet));
+      await this.enter(await this.library.create(name, planet), landfall);
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
     } catch (error) {
       this.draft.isOpen = true;
@@ -97,7 +102,7 @@ export class App {
     const session = this.session!;
     await prompts.behindCurtain(async () => {
       if (this.screen.value.kind === "ground") await this.showGlobe();
-      const ground = await enterGround({
+      const landing: Landing = {
         session,
         stage,
         prompts,
@@ -106,7 +111,8 @@ export class App {
         place: place ?? session.standing()!,
         travelTo: (next) => this.attempt(() => this.land(next)),
         toOrbit: () => this.attempt(() => this.toOrbit()),
-      });
+      };
+      const ground = await stage.hideDuring(() => enterGround(landing));
       this.leaveScreen();
       ground.scene.world.add(session.clock);
       stage.engine.addScene("ground", ground.scene);
@@ -149,18 +155,19 @@ export class App {
   }
 
   /** Sets a new world's clock so that the first sight of it, and the first landing, are by day. */
-  private beginMorning(planet: Planet, landfall: Place): void {
-    planet.advance({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
+  private async beginMorning(planet: Planet, landfall: Place): Promise<void> {
+    await planet.advanceAsync({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
     const cloudAfter = (days: number): number => planet.weatherAt(landfall, planet.minutes + days * MINUTES_A_DAY + 120).cloud;
     const cloud = Array.from({ length: FIRST_DAYS }, (_, days) => cloudAfter(days));
-    planet.advance({ days: cloud.indexOf(Math.min(...cloud)) });
+    await planet.advanceAsync({ days: cloud.indexOf(Math.min(...cloud)) });
   }
 
-  private async enter(slot: Slot): Promise<void> {
-    const session = new Session(slot, this.stage);
+  private async enter(slot: Slot, landfall?: Place): Promise<void> {
+    const session = new Session(slot, this.stage, landfall);
     this.forming?.cancel();
     this.session = session;
     if (session.livesOn.value) await this.library.catchUp(session);
+    else await session.planet.advanceAsync({});
     this.globe.isSpinning = false;
     this.globe.world.add(session.clock);
     // The link has done its work, and a reload should now offer to continue.
@@ -171,7 +178,7 @@ export class App {
     } finally {
       // A world whose ground will not open is still shown from orbit.
       if (this.screen.value.kind !== "ground") await this.showOrbit(session);
-      session.startSaving();
+      session.startSaving(() => this.prompts.isCurtainDown.value || (!session.isOnGround && this.globe.isPainting));
     }
   }
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { type Json, MINUTES_A_DAY, MINUTES_A_YEAR, type Place, type Planet } from "ecosphere";
 import { WorldClockSystem } from "ecosphere/excalibur";
-import type { SaveStatus, Slot } from "ecosphere/storage";
+import type { AutosaveOptions, SaveStatus, Slot } from "ecosphere/storage";
 import * as v from "valibot";
 import type { Stage } from "./stage.js";
 
@@ -22,6 +22,8 @@ export const FASTEST_WITH_DAYS = SPEEDS[2].speed;
 const BUDGETS_MS = { usual: 4, lapse: 10, groundLapse: 5, slowLapse: 60 };
 /** How often the HUD hears that time has passed. */
 const TICKER_MS = 200;
+/** Packing a new world takes a second or two, so it gives way to the first sight of that world for at most this long. */
+const FIRST_SAVE_MS = 4000;
 
 export const PLACE = v.object({ lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)), lon: v.pipe(v.number(), v.finite()) });
 
@@ -55,17 +57,20 @@ export class Session {
   /** Where the player stands or last stood, if they have ever landed. */
   standing: () => Place | undefined;
   private readonly stage: Stage;
+  private landfall: { place: Place; month: number } | undefined;
   private readonly parts: Record<string, unknown>;
   private readonly keepers = new Map<string, () => Json>();
   private readonly stops: (() => void)[];
 
-  constructor(slot: Slot, stage: Stage) {
+  /** `landfall` is this month's, if it has been found already. */
+  constructor(slot: Slot, stage: Stage, landfall?: Place) {
     const { hostData } = slot.planet;
     const isRecord = typeof hostData === "object" && hostData !== null && !Array.isArray(hostData);
     const { isOnGround, livesOn, standing, marks, ...parts } = v.parse(HOST_DATA, isRecord ? hostData : {});
     this.slot = slot;
     this.stage = stage;
     this.planet = slot.planet;
+    this.landfall = landfall && { place: landfall, month: slot.planet.date.month };
     this.clock = new WorldClockSystem(slot.planet);
     this.saveStatus = signal<SaveStatus>(slot.status);
     this.livesOn = signal(livesOn);
@@ -103,12 +108,26 @@ export class Session {
     this.slot.changed();
   }
 
-  startSaving(): void {
-    this.slot.autosave({
+  /** A good place to land in this season. */
+  async findLandfall(): Promise<Place> {
+    const { month } = this.planet.date;
+    if (this.landfall?.month !== month) this.landfall = { place: await this.planet.findLandfallAsync(), month };
+    return this.landfall.place;
+  }
+
+  startSaving(isArriving: () => boolean): void {
+    const options: AutosaveOptions = {
       hostData: () => this.hostData(),
       thumbnail: () => this.stage.thumbnail(),
       onStatus: (status) => (this.saveStatus.value = status),
-    });
+    };
+    this.slot.autosave({ ...options, soonMs: FIRST_SAVE_MS });
+    const waiting = setInterval(() => {
+      if (isArriving() && this.slot.status.state === "unsaved") return;
+      clearInterval(waiting);
+      this.slot.autosave(options);
+    }, TICKER_MS);
+    this.stops.push(() => clearInterval(waiting));
   }
 
   /** Moves one step along `SPEEDS`. */

@@ -1,19 +1,23 @@
 // The one Excalibur engine. It rests while nothing moves, and lowers its resolution while frames are slow.
 import { Color, DisplayMode, Engine, PointerScope, ScrollPreventionMode } from "excalibur";
+import { Sharpness } from "./gpu/sharpness.js";
+import { takeThumbnail } from "./gpu/thumbnail.js";
+import { gpuIdle } from "./gpu/waiting.js";
 
-const PACE = {
-  /** Drawing that keeps the next frame waiting longer than this is slow, and less than `quickMs` leaves room to spare. */
-  slowMs: 42,
-  quickMs: 19,
-  framesJudged: 6,
-  /** While a scene toils, it is drawn this often. */
-  toilMs: 1200,
-  /** Shares of the full resolution, along each side. */
-  sharpness: [1, 0.8, 0.64, 0.5],
-  mostPixelRatio: 2,
-  mostCanvasPx: 4096,
+const MOST = { pixelRatio: 2, canvasPx: 4096 };
+/** Updates that are not drawn follow each other for this long, and then other tasks get a turn. */
+const TOIL_MS = 20;
+/** Those that Excalibur would ask for, given its options below. */
+const CONTEXT: WebGLContextAttributes = {
+  antialias: false,
+  premultipliedAlpha: false,
+  alpha: false,
+  depth: false,
+  powerPreference: "high-performance",
 };
-const THUMBNAIL = { width: 240, height: 150, quality: 0.8 };
+
+/** The context that a stage on this canvas will draw with, unless the browser has none. */
+export const contextOf = (canvas: HTMLCanvasElement): WebGL2RenderingContext | null => canvas.getContext("webgl2", CONTEXT);
 
 export interface StageHandlers {
   onFailure: (error: unknown) => void;
@@ -24,41 +28,51 @@ export class Stage {
   readonly engine: Engine;
   /** Whether the resolution may fall. `?sharp` in the address keeps it full, for pictures. */
   mayBlur = !new URLSearchParams(location.search).has("sharp");
-  /** How long drawing lately kept the next frame waiting. */
-  waitMs = 0;
-  private blur = 0;
-  private waitsMs: number[] = [];
+  private readonly gl: WebGL2RenderingContext;
+  private readonly sharpness: Sharpness;
+  /** Unless the next frame follows a rest. */
   private frameEndedAt: number | undefined;
   private restMs: number | undefined;
   private isToiling = false;
   private isResting = false;
+  private isHidden = false;
   private isHalted = false;
   private alarm: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, { onFailure, onContextLost }: StageHandlers) {
+    this.gl = contextOf(canvas)!;
+    this.sharpness = new Sharpness(this.gl);
     this.engine = new Engine({
       canvasElement: canvas,
       displayMode: DisplayMode.FillScreen,
       backgroundColor: Color.fromHex("#0a1522"),
-      pixelRatio: this.fullPixelRatio,
+      pixelRatio: this.pixelRatio,
       pointerScope: PointerScope.Canvas,
       scrollPreventionMode: ScrollPreventionMode.None,
       enableCanvasTransparency: false,
       grabWindowFocus: false,
       physics: false,
       suppressConsoleBootMessage: true,
+      suppressMinimumBrowserFeatureDetection: true,
       suppressPlayButton: true,
       configurePerformanceCanvas2DFallback: { allow: false },
       handleContextLost: onContextLost,
     });
     this.engine.onFatalException = onFailure;
     this.engine.on("preframe", () => this.beginFrame());
+    this.engine.on("postupdate", () => this.fitCanvas());
     this.engine.on("postframe", () => this.endFrame());
     addEventListener("resize", () => this.wake());
+    this.tellStyles();
   }
 
   get isSlow(): boolean {
-    return this.waitMs > PACE.slowMs || this.blur > 0;
+    return this.sharpness.share < 1;
+  }
+
+  /** How long drawing lately kept the next frame waiting. */
+  get waitMs(): number {
+    return this.sharpness.waitMs;
   }
 
   /** Called during a frame: no other follows for `ms`, or until `wake`. A scene that never calls this runs freely. */
@@ -66,7 +80,7 @@ export class Stage {
     this.restMs = ms;
   }
 
-  /** Called during an update, where drawing is dear: updates go on, but are seldom drawn, for as long as each asks again. */
+  /** Called during an update, where drawing is dear: updates go on, but are not drawn, for as long as each asks again. */
   toil(): void {
     this.isToiling = true;
   }
@@ -74,10 +88,24 @@ export class Stage {
   wake(): void {
     this.restMs = undefined;
     this.isToiling = false;
-    if (!this.isResting) return;
+    if (!this.isResting || this.isHidden) return;
     this.isResting = false;
     clearTimeout(this.alarm);
-    requestAnimationFrame(() => this.isHalted || this.engine.clock.start());
+    const start = (): number => requestAnimationFrame(() => this.isHalted || this.isResting || this.engine.clock.start());
+    if (this.isSlow) void gpuIdle(this.gl).then(start);
+    else start();
+  }
+
+  /** Runs no frame until some work has ended, for when nothing of the canvas can be seen. */
+  async hideDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.stopClock();
+    this.isHidden = true;
+    try {
+      return await work();
+    } finally {
+      this.isHidden = false;
+      this.wake();
+    }
   }
 
   /** Stops for good. */
@@ -88,70 +116,69 @@ export class Stage {
 
   /** The middle of the next frame, as the data URL of a small JPEG. */
   thumbnail(): Promise<string> {
-    const { width, height, quality } = THUMBNAIL;
-    const { canvas } = this.engine;
-    const small = Object.assign(document.createElement("canvas"), { width, height });
     this.wake();
-    return new Promise((resolve) => {
-      this.engine.once("postframe", () => {
-        const scale = Math.max(width / canvas.width, height / canvas.height);
-        const pen = small.getContext("2d")!;
-        pen.imageSmoothingQuality = "high";
-        pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-        pen.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
-        resolve(small.toDataURL("image/jpeg", quality));
-      });
-    });
+    return new Promise((resolve) => this.engine.once("postframe", () => resolve(takeThumbnail(this.gl))));
   }
 
-  private get fullPixelRatio(): number {
-    return Math.min(devicePixelRatio, PACE.mostPixelRatio, PACE.mostCanvasPx / Math.max(innerWidth, innerHeight));
+  /** What will stay on the screen is drawn in full. */
+  private get pixelRatio(): number {
+    const full = Math.min(devicePixelRatio, MOST.pixelRatio, MOST.canvasPx / Math.max(innerWidth, innerHeight));
+    return this.mayBlur && this.restMs === undefined ? full * this.sharpness.share : full;
   }
 
-  /** Resizing clears the canvas, so it is done only just before something is drawn. */
+  /** Fades across the whole page are as dear as frames. */
+  private tellStyles(): void {
+    document.documentElement.classList.toggle("slow", this.isSlow);
+  }
+
   private beginFrame(): void {
     this.isToiling = false;
-    const isRunningFreely = this.frameEndedAt !== undefined;
-    if (isRunningFreely) this.judge(performance.now() - this.frameEndedAt!);
+    if (this.frameEndedAt === undefined) return;
+    this.sharpness.judge(performance.now() - this.frameEndedAt);
+    this.tellStyles();
+  }
+
+  /** Resizing clears the canvas and waits for the GPU, so it is done just before drawing, and only after a rest. */
+  private fitCanvas(): void {
     const { screen } = this.engine;
-    const pixelRatio = this.fullPixelRatio * PACE.sharpness[isRunningFreely && this.mayBlur ? this.blur : 0];
-    if (pixelRatio === screen.pixelRatio) return;
-    screen.pixelRatioOverride = pixelRatio;
+    if (this.frameEndedAt !== undefined || this.pixelRatio === screen.pixelRatio) return;
+    screen.pixelRatioOverride = this.pixelRatio;
     screen.applyResolutionAndViewport();
   }
 
   private endFrame(): void {
-    const { engine, isToiling } = this;
-    const restMs = isToiling ? Infinity : this.restMs;
+    const { restMs, isToiling } = this;
+    const isFitted = this.pixelRatio === this.engine.screen.pixelRatio;
     this.restMs = undefined;
-    this.frameEndedAt = restMs === undefined ? performance.now() : undefined;
-    // What stays on the screen must be sharp, so a blurred frame is followed by one more.
-    if (restMs === undefined || engine.screen.pixelRatio < this.fullPixelRatio) return;
-    engine.clock.stop();
-    this.isResting = true;
-    if (isToiling) this.updateUnseen(performance.now() + PACE.toilMs);
-    else if (restMs < Infinity) this.alarm = window.setTimeout(() => this.wake(), restMs);
+    this.frameEndedAt = performance.now();
+    if (isFitted && !isToiling && restMs === undefined) return;
+    this.stopClock();
+    if (isToiling) this.updateUnseen();
+    else if (!isFitted) this.wake();
+    else if (restMs! < Infinity) this.alarm = window.setTimeout(() => this.wake(), restMs);
   }
 
-  private updateUnseen(until: number): void {
+  private stopClock(): void {
+    clearTimeout(this.alarm);
+    this.engine.clock.stop();
+    this.isResting = true;
+    this.frameEndedAt = undefined;
+  }
+
+  private updateUnseen(): void {
     const { engine } = this;
     this.alarm = window.setTimeout(() => {
-      this.isToiling = false;
+      const deadline = performance.now() + TOIL_MS;
       try {
-        engine.currentScene.update(engine, 0);
+        do {
+          this.isToiling = false;
+          engine.currentScene.update(engine, 0);
+        } while (this.isResting && this.isToiling && performance.now() < deadline);
       } catch (error) {
         return engine.onFatalException(error);
       }
-      if (this.isResting && this.isToiling && performance.now() < until) this.updateUnseen(until);
+      if (this.isResting && this.isToiling) this.updateUnseen();
       else this.wake();
     });
-  }
-
-  private judge(waitMs: number): void {
-    if (this.waitsMs.push(waitMs) < PACE.framesJudged) return;
-    this.waitMs = this.waitsMs.sort((first, second) => first - second)[PACE.framesJudged / 2];
-    this.waitsMs = [];
-    if (this.waitMs > PACE.slowMs) this.blur = Math.min(this.blur + 1, PACE.sharpness.length - 1);
-    else if (this.waitMs < PACE.quickMs) this.blur = Math.max(this.blur - 1, 0);
   }
 }

@@ -18,7 +18,7 @@ const SCENE = {
   /** A start is this far from any water, and no steeper than this. */
   dryM: 4,
   steepest: 0.3,
-  pointsAStep: 40,
+  pointsAStep: 8,
 } as const;
 
 /** The distance from the last spot to any water. */

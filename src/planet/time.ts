@@ -1,9 +1,10 @@
 // Reads and moves the world clock.
 import { suggestion } from "../catalogue/check.js";
+import { createEcosystem } from "../ecology/populations/ecosystem.js";
 import { EcosphereError, shown } from "../errors.js";
 import { dayOf, dayOfYear, MINUTES_A_DAY, MINUTES_A_YEAR, MONTH_STARTS, monthOfDay, yearOfDay } from "../math/calendar.js";
 import { finish, type Steps } from "../math/steps.js";
-import type { PlanetState } from "../state.js";
+import { derivedInSteps, type PlanetState } from "../state.js";
 import { deliverEvents } from "../systems/events.js";
 import { adoptHostWrites } from "../systems/ledger/host-writes.js";
 import { finishTick, ticksUntil } from "../systems/ticks.js";
@@ -46,7 +47,7 @@ export interface TimeApi {
   readonly date: WorldDate;
   /** Moves time on, running every tick that it crosses. One jump and many small steps give the same world. */
   advance(span: Span): void;
-  /** As `advance`, without freezing a page. */
+  /** As `advance`, without freezing a page. Even an empty span builds the tables of the populations, which spares their first reader a wait. */
   advanceAsync(span: Span, options?: AdvanceOptions): Promise<void>;
   /**
    * For a game's frame: moves toward a minute of world time for about `budgetMs`, and returns whether it got there.
@@ -125,7 +126,9 @@ export function timeApi(state: PlanetState): TimeApi {
       showTheDay(state);
     },
     async advanceAsync(span, { onProgress, signal } = {}) {
-      const [start, length] = [state.minutes, minutesOf(span)];
+      const length = minutesOf(span);
+      if (!state.cache.has(createEcosystem)) await runPolitely(derivedInSteps(state, createEcosystem), signal);
+      const start = state.minutes;
       try {
         await runPolitely(stepsUntil(start + length), signal, () =>
           onProgress?.(Math.min(1, (state.minutes - start) / length || 0)),

@@ -26,7 +26,7 @@ export interface AutosaveOptions {
   thumbnail?: () => string | undefined | Promise<string | undefined>;
   /** Called at once, and whenever the status changes. */
   onStatus?: (status: SaveStatus) => void;
-  /** The delay from an action to its save. The default is 500. */
+  /** The delay from an action to its save, and before the first save of a new world. The default is 500. */
   soonMs?: number;
   /** The time between saves when nothing is announced. The default is 30,000. */
   everyMs?: number;
@@ -110,7 +110,7 @@ export class OpenSlot implements Slot {
     this.#options = { ...options, soonMs, everyMs };
     this.#show(this.status);
     if (this.#life.signal.aborted) return;
-    this.#saveWithin(this.status.state === "saved" ? everyMs : 0);
+    this.#saveWithin(this.status.state === "saved" ? everyMs : soonMs);
     if (!isFirstCall) return;
     const { signal } = this.#life;
     document.addEventListener("visibilitychange", () => document.hidden && this.#part(), { signal });

@@ -1,7 +1,8 @@
 // The populations of a planet, with all that the ticks work out from them once and keep.
 import { LEVEL_UNIT, type PopulationStore, TOLLED, USUAL } from "../../components/living.js";
 import { clamp, linearStep, mix } from "../../math/scalar.js";
-import { derived, type PlanetState } from "../../state.js";
+import { finish, type Steps } from "../../math/steps.js";
+import { derivedInSteps, type PlanetState } from "../../state.js";
 import { carnivoreCapacityOf } from "../capacity.js";
 import { CARNIVORE, describeKinds, type Kinds, OMNIVORE, PARTS } from "./kinds.js";
 import { type Lands, surveyLands } from "./lands.js";
@@ -112,9 +113,13 @@ function filledIn(saved: PopulationStore, lands: Lands, rows: Rows): PopulationS
   };
 }
 
-export function createEcosystem(state: PlanetState): Ecosystem {
-  const [lands, kinds] = [surveyLands(state), describeKinds(state.tables.species)];
+export function* createEcosystem(state: PlanetState): Steps<Ecosystem> {
+  const { taxa } = state.stores.rosters;
+  const [lands, kinds] = [yield* surveyLands(state), describeKinds(state.tables.species)];
   const rows = listRows(state, lands, kinds);
+  yield;
+  // Life has been dealt again during a pause.
+  if (taxa !== state.stores.rosters.taxa) return yield* createEcosystem(state);
   const column = (): Float32Array => new Float32Array(lands.count);
   const ecosystem: Ecosystem = {
     lands,
@@ -144,7 +149,8 @@ export function createEcosystem(state: PlanetState): Ecosystem {
 }
 
 /** For reading. It changes nothing that is saved. */
-export const ecosystemOf = (state: PlanetState): Ecosystem => derived(state, createEcosystem);
+export const ecosystemOf = (state: PlanetState): Ecosystem =>
+  (state.cache.get(createEcosystem) as Ecosystem | undefined) ?? finish(derivedInSteps(state, createEcosystem));
 
 /** For a tick or an action: what is written to its store is saved. */
 export function liveEcosystem(state: PlanetState): Ecosystem {

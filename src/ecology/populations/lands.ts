@@ -23,6 +23,7 @@ export interface Lands {
 }
 
 const LANDS_A_STEP = 25_000;
+const SURVEYED_A_STEP = 4000;
 
 function listHomes(state: PlanetState): Int32Array {
   const { water } = state.components.Terrain;
@@ -45,8 +46,22 @@ function settleCrop(lands: Lands, land: number): void {
   lands.januaryCrop[land] = packed(crop);
 }
 
-export function surveyLands(state: PlanetState): Lands {
+function surveyYears(state: PlanetState, lands: Lands, first: number, end: number): void {
   const { temperatureDeciC, precipitationDeciMm } = state.components.Climate;
+  const [temperatureC, precipitationMm, moisture, growth] = [0, 1, 2, 3].map(() => new Float64Array(12));
+  for (let land = first; land < end; land++) {
+    lands.ofHome[lands.homes[land]] = land;
+    for (let month = 0, at = 12 * lands.cells[land]; month < 12; month++, at++) {
+      temperatureC[month] = temperatureDeciC[at] / 10;
+      precipitationMm[month] = precipitationDeciMm[at] / 10;
+    }
+    findGrowingYear(temperatureC, precipitationMm, moisture, growth);
+    for (let month = 0; month < 12; month++) lands.growth[month * lands.count + land] = 255 * growth[month] + 0.5;
+    settleCrop(lands, land);
+  }
+}
+
+export function* surveyLands(state: PlanetState): Steps<Lands> {
   const homes = listHomes(state);
   const count = homes.length;
   const lands: Lands = {
@@ -58,17 +73,7 @@ export function surveyLands(state: PlanetState): Lands {
     perUsualCrop: new Float32Array(count),
     januaryCrop: new Uint16Array(count),
   };
-  const [temperatureC, precipitationMm, moisture, growth] = [0, 1, 2, 3].map(() => new Float64Array(12));
-  for (let land = 0; land < count; land++) {
-    lands.ofHome[homes[land]] = land;
-    for (let month = 0, at = 12 * lands.cells[land]; month < 12; month++, at++) {
-      temperatureC[month] = temperatureDeciC[at] / 10;
-      precipitationMm[month] = precipitationDeciMm[at] / 10;
-    }
-    findGrowingYear(temperatureC, precipitationMm, moisture, growth);
-    for (let month = 0; month < 12; month++) lands.growth[month * count + land] = 255 * growth[month] + 0.5;
-    settleCrop(lands, land);
-  }
+  yield* overLands(lands, (first, end) => surveyYears(state, lands, first, end), SURVEYED_A_STEP);
   return lands;
 }
 

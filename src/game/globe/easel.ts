@@ -9,7 +9,7 @@ import { airBytes, coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes,
 import { flowStrokes, riverStrokes } from "./strokes.js";
 
 /** Sheets' widths. A full one has about three pixels to a cell, and the smoother fields need fewer. */
-const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, sketch: 1024, air: 256 };
+const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, forming: 1024, air: 256 };
 
 /** What has been painted, and so may be shown. */
 export interface Painted {
@@ -60,14 +60,16 @@ export class Easel {
     this.stagesSeen = 0;
   }
 
-  /** Paints what a forming planet has gained, unless the last painting is still going on. */
-  follow(genesis: Genesis): void {
-    if (!this.chores.isIdle) return;
+  /** Begins to paint what a forming planet has gained, unless the last painting is still going on. Returns whether it has. */
+  follow(genesis: Genesis): boolean {
+    if (!this.chores.isIdle) return false;
+    const { state, stages } = genesis;
     const sketch = genesis.sketch();
     if (sketch) this.chores.add("planet", this.paintSketch(sketch));
-    else if (genesis.state && genesis.stages.length > this.stagesSeen)
-      this.chores.add("planet", this.paintState(genesis.state, false));
-    this.stagesSeen = genesis.stages.length;
+    else if (state && stages.length > this.stagesSeen && isFilled(state.components.Terrain.elevationM))
+      this.chores.add("planet", this.paintState(state, false));
+    this.stagesSeen = stages.length;
+    return !this.chores.isIdle;
   }
 
   showPlanet(planet: Planet): void {
@@ -110,8 +112,8 @@ export class Easel {
 
   private *paintSketch({ mesh, elevationM, plate }: DriftSketch): Steps {
     const magma = yield* magmaBytes(mesh, plate);
-    yield* this.paint("relief", mesh, yield* reliefBytes({ mesh, elevationM }), WIDTHS.sketch);
-    yield* this.paint("layer", mesh, magma, WIDTHS.sketch);
+    yield* this.paint("relief", mesh, yield* reliefBytes({ mesh, elevationM }), WIDTHS.forming);
+    yield* this.paint("layer", mesh, magma, WIDTHS.forming);
     this.cellSpacing = mesh.spacing;
     this.landward = landwardOf({ mesh, elevationM });
     this.painted.relief = this.painted.magma = true;
@@ -122,12 +124,13 @@ export class Easel {
     const { grid, components } = state;
     const { elevationM, water, dischargeM3s } = components.Terrain;
     const { painted } = this;
-    if (!isWhole && !isFilled(elevationM)) return;
+    const width = isWhole ? WIDTHS.most : WIDTHS.forming;
     if (isWhole || !painted.seasons) {
       yield* this.paint(
         "relief",
         grid,
         yield* reliefBytes({ mesh: grid, elevationM, water: isFilled(water) ? water : undefined }),
+        width,
       );
       this.cellSpacing = grid.spacing;
       this.landward = landwardOf({ mesh: grid, elevationM });
@@ -135,15 +138,15 @@ export class Easel {
       painted.magma = false;
     }
     if ((isWhole || !painted.seasons) && isFilled(components.Climate.temperatureDeciC)) {
-      yield* this.paint("seasons", grid, yield* seasonBytes(state));
+      yield* this.paint("seasons", grid, yield* seasonBytes(state), width);
       painted.seasons = true;
     }
-    if ((isWhole || !painted.rivers) && isFilled(dischargeM3s)) {
+    if (!painted.rivers && isFilled(dischargeM3s)) {
       yield* this.ink("rivers", riverStrokes(state));
       painted.rivers = true;
     }
     if ((isWhole || !painted.cover) && isFilled(components.Biome.weights)) {
-      yield* this.paint("cover", grid, yield* coverBytes(state));
+      yield* this.paint("cover", grid, yield* coverBytes(state), width);
       painted.cover = true;
     }
   }

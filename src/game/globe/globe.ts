@@ -23,7 +23,9 @@ const ENTRANCES_S: Shown = {
 const EXIT_S = 0.35;
 const PACING = {
   choresMs: 9,
-  unseenChoresMs: 30,
+  unseenChoresMs: 20,
+  /** Where drawing is dear, a planet that is forming or being painted is drawn this often. */
+  unseenMs: 1000,
   ambientRestMs: 20,
   slowAmbientRestMs: 2500,
   stillRestMs: 2500,
@@ -59,6 +61,8 @@ export class Globe extends Scene {
   private airMonth: number | undefined;
   private ambientS = 0;
   private lastFrameAt = performance.now();
+  private followedAt = -Infinity;
+  private drawnAt = -Infinity;
   private wasResting = false;
 
   constructor(stage: Stage, preferences: Preferences) {
@@ -78,6 +82,11 @@ export class Globe extends Scene {
 
   get isPainting(): boolean {
     return !this.easel.chores.isIdle;
+  }
+
+  /** Call it before the scene starts. */
+  prepare(): Promise<void> {
+    return this.renderer.prepare();
   }
 
   /** Shows a planet as it forms. */
@@ -124,17 +133,19 @@ export class Globe extends Scene {
     if (this.isSpinning) this.turn(isStill || stage.isSlow ? 0 : seconds);
     const pose = this.describePose();
     if (pose !== this.seen.value.pose) this.seen.value = { view, pose };
-    this.askForPaint(hasMoved);
     const isUnseen = (isStill || stage.isSlow) && (!hasMoved || this.isSpinning);
+    this.followGenesis(isUnseen ? PACING.unseenMs : 0);
+    this.askForPaint(hasMoved);
     easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
     const isFading = this.fade(stepS);
-    this.isSettled.value = !(hasMoved || view.isTravelling || isFading || this.genesis || !easel.chores.isIdle);
+    this.isSettled.value = !(hasMoved || view.isTravelling || isFading || this.genesis || this.isPainting);
     this.wasResting = this.isSettled.value && (this.clock?.speed ?? 0) < FASTEST_WITH_DAYS;
     if (this.wasResting) stage.rest(this.restMs());
-    else if (isUnseen && (this.genesis || this.isPainting)) stage.toil();
+    else if (isUnseen && this.mayGoUndrawn()) stage.toil();
   }
 
   override onPostDraw(context: ExcaliburGraphicsContext): void {
+    this.drawnAt = performance.now();
     const { view: camera, easel, shown, closeUp, ambientS, planet, clock } = this;
     const moment = { minutes: clock?.minutes ?? SHOWROOM_MINUTES, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
     const frame = frameOf({ camera, easel, shown, closeUp, pixelRatio: this.stage.engine.screen.pixelRatio, ...moment });
@@ -172,9 +183,19 @@ export class Globe extends Scene {
     return this.stage.isSlow ? PACING.slowAmbientRestMs : PACING.ambientRestMs;
   }
 
+  private followGenesis(everyMs: number): void {
+    if (!this.genesis || performance.now() < this.followedAt + everyMs) return;
+    if (this.easel.follow(this.genesis)) this.followedAt = performance.now();
+  }
+
+  /** Whether there is work to do, and nothing new to show for it yet. */
+  private mayGoUndrawn(): boolean {
+    if (this.genesis) return this.isPainting || this.followedAt < this.drawnAt || this.followedAt < 0;
+    return this.isPainting && performance.now() < this.drawnAt + PACING.unseenMs;
+  }
+
   private askForPaint(hasMoved: boolean): void {
-    const { planet, easel, genesis } = this;
-    if (genesis) easel.follow(genesis);
+    const { planet, easel } = this;
     if (!planet) return;
     const { month } = planet.date;
     if (this.airMonth === undefined || (month !== this.airMonth && this.hasTrueSun)) {

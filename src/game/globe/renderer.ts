@@ -1,5 +1,6 @@
 // Draws the globe as an Excalibur renderer. Strokes and the surface are kept between frames, and only the sky is always redrawn.
 import type { ExcaliburGraphicsContextWebGL, RendererPlugin } from "excalibur";
+import { Program, type Uniforms } from "../gpu/program.js";
 import { GRAIN_SIDE, makeGrain } from "./grain.js";
 import cloudsSource from "./shaders/clouds.frag?raw";
 import commonSource from "./shaders/common.glsl?raw";
@@ -16,6 +17,8 @@ export type SheetName = Exclude<TextureName, "clouds" | "ink" | "surface" | "str
 
 const PREAMBLE = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 const CLOUDS_WIDTH = 1536;
+/** As in clouds.frag. */
+const STORMS = 18;
 const STROKE_TEXELS_A_ROW = 2048;
 
 /** Four channels for each pixel. */
@@ -24,9 +27,6 @@ export interface Sheet {
   height: number;
   pixels: Uint8Array | Float32Array;
 }
-
-/** Numbers by the name of their uniform: a float, a vector, or a 3 × 3 matrix. */
-export type Uniforms = Record<string, number | readonly number[]>;
 
 /** The first `count` strokes of a set, and how to draw them. */
 export interface Inking {
@@ -42,9 +42,14 @@ export interface GlobeFrame {
   sky: Uniforms;
 }
 
-interface Pass {
-  program: WebGLProgram;
-  locations: Map<string, WebGLUniformLocation | null>;
+/** For each storm of a sheet of cloud: its eye, and its radius. They alternate between the hemispheres. */
+function stormsOf(sheet: number): number[] {
+  return Array.from({ length: STORMS }, (_, storm) => {
+    const count = storm + sheet;
+    const lat = (storm % 2 === 0 ? 1 : -1) * (0.55 + 0.55 * ((count * 0.7548) % 1));
+    const lon = count * 2.39996;
+    return [Math.cos(lat) * Math.cos(lon), Math.cos(lat) * Math.sin(lon), Math.sin(lat), 0.2 + 0.14 * ((count * 0.5698) % 1)];
+  }).flat();
 }
 
 export class GlobeRenderer implements RendererPlugin {
@@ -52,11 +57,12 @@ export class GlobeRenderer implements RendererPlugin {
   priority = 0;
   private gl!: WebGL2RenderingContext;
   private context!: ExcaliburGraphicsContextWebGL;
-  private passes!: Record<"ink" | "surface" | "sky", Pass>;
+  private passes!: Record<"ink" | "surface" | "sky" | "clouds", Program>;
   private framebuffer!: WebGLFramebuffer;
   private noVertices!: WebGLVertexArrayObject;
   private readonly textures = new Map<string, WebGLTexture>();
   private frame: GlobeFrame | undefined;
+  private hasClouds = false;
   private paintedFor = "";
   private targetSize = "";
 
@@ -69,12 +75,19 @@ export class GlobeRenderer implements RendererPlugin {
       ink: this.compile(inkVertices, inkSource),
       surface: this.compile(screenVertices, surfaceSource),
       sky: this.compile(screenVertices, skySource),
+      clouds: this.compile(screenVertices, cloudsSource),
     };
     for (const name of TEXTURES) if (name !== "grain") this.upload(name, 1, 1, new Uint8Array(4));
+  }
+
+  /** Nothing may be drawn until this has resolved. */
+  async prepare(): Promise<void> {
+    const { gl } = this;
+    for (const pass of Object.values(this.passes)) await pass.compiled();
     this.bind("grain");
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.texImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, GRAIN_SIDE, GRAIN_SIDE, GRAIN_SIDE, 0, gl.RGBA, gl.UNSIGNED_BYTE, makeGrain());
-    this.paintClouds();
   }
 
   setSheet(name: SheetName, { width, height, pixels }: Sheet): void {
@@ -108,6 +121,7 @@ export class GlobeRenderer implements RendererPlugin {
     this.targetSize = `${width} ${height}`;
     for (const name of TEXTURES) this.bind(name);
     gl.bindVertexArray(this.noVertices);
+    if (frame.sky.cloudShare && !this.hasClouds) this.paintClouds();
     const wanted = JSON.stringify([frame.surface, frame.inkings]);
     if (wanted !== this.paintedFor) this.paintSurface(frame.inkings, shared);
     this.paintedFor = wanted;
@@ -118,7 +132,7 @@ export class GlobeRenderer implements RendererPlugin {
 
   dispose(): void {
     for (const texture of this.textures.values()) this.gl.deleteTexture(texture);
-    for (const { program } of Object.values(this.passes)) this.gl.deleteProgram(program);
+    for (const pass of Object.values(this.passes)) pass.dispose();
     this.gl.deleteFramebuffer(this.framebuffer);
     this.gl.deleteVertexArray(this.noVertices);
   }
@@ -133,7 +147,7 @@ export class GlobeRenderer implements RendererPlugin {
     gl.blendEquation(gl.MAX);
     for (const { name, count, uniforms } of inkings) {
       this.bind("strokes", name);
-      this.use(this.passes.ink, { ...shared, ...uniforms });
+      this.passes.ink.use({ ...shared, ...uniforms });
       gl.drawArrays(gl.TRIANGLES, 0, 6 * count);
     }
     gl.blendEquation(gl.FUNC_ADD);
@@ -142,20 +156,16 @@ export class GlobeRenderer implements RendererPlugin {
   }
 
   private paintClouds(): void {
-    const pass = this.compile(screenVertices, cloudsSource);
     const [width, height] = [CLOUDS_WIDTH, CLOUDS_WIDTH / 2];
     this.upload("clouds", width, height, null);
     this.aimAt("clouds");
-    this.gl.bindVertexArray(this.noVertices);
-    this.cover(pass, { screenPx: [width, height] }, width, height);
-    this.gl.bindVertexArray(null);
-    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
-    this.gl.deleteProgram(pass.program);
+    this.cover(this.passes.clouds, { screenPx: [width, height], storms: [0, 0.41].flatMap(stormsOf) }, width, height);
+    this.hasClouds = true;
   }
 
-  private cover(pass: Pass, uniforms: Uniforms, width: number, height: number): void {
+  private cover(pass: Program, uniforms: Uniforms, width: number, height: number): void {
     const { gl } = this;
-    this.use(pass, uniforms);
+    pass.use(uniforms);
     gl.viewport(0, 0, width, height);
     gl.disable(gl.BLEND);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
@@ -196,35 +206,7 @@ export class GlobeRenderer implements RendererPlugin {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
-  private compile(vertexSource: string, fragmentSource: string): Pass {
-    const { gl } = this;
-    const program = gl.createProgram();
-    const shaders = [vertexSource, fragmentSource].map((source, index) => {
-      const shader = gl.createShader(index === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
-      gl.shaderSource(shader, PREAMBLE + commonSource + source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      return shader;
-    });
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
-      const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
-      throw new Error(`The globe's shaders did not compile: ${logs.join(" ")}`);
-    }
-    gl.useProgram(program);
-    TEXTURES.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
-    return { program, locations: new Map() };
-  }
-
-  private use({ program, locations }: Pass, uniforms: Uniforms): void {
-    const { gl } = this;
-    gl.useProgram(program);
-    for (const [name, value] of Object.entries(uniforms)) {
-      if (!locations.has(name)) locations.set(name, gl.getUniformLocation(program, name));
-      const location = locations.get(name)!;
-      if (typeof value === "number") gl.uniform1f(location, value);
-      else if (value.length === 9) gl.uniformMatrix3fv(location, false, value as number[]);
-      else gl[`uniform${value.length as 2 | 3 | 4}fv`](location, value as number[]);
-    }
+  private compile(vertexSource: string, fragmentSource: string): Program {
+    return new Program(this.gl, TEXTURES, PREAMBLE + commonSource + vertexSource, PREAMBLE + commonSource + fragmentSource);
   }
 }

@@ -1,10 +1,11 @@
 // Asks the player, tells them, and keeps them company through long work. prompts-view.tsx draws all of it.
 import { type Signal, signal } from "@preact/signals";
+import { pause } from "../gpu/waiting.js";
 
 const TOAST_MS = 4500;
 const MOST_TOASTS = 3;
-/** styles/parts.css draws the curtain in this time. */
-const CURTAIN_MS = 350;
+/** styles/parts.css draws the curtain in this time, or at once on a page of one of these classes. */
+const CURTAIN = { fallMs: 350, isInstantOn: ".slow, .still" };
 
 export interface Choice {
   key: string;
@@ -78,7 +79,7 @@ export class Prompts {
     if (this.isCurtainDown.value) return;
     this.isCurtainDown.value = true;
     try {
-      await new Promise((resolve) => setTimeout(resolve, CURTAIN_MS));
+      await pause(document.documentElement.matches(CURTAIN.isInstantOn) ? 0 : CURTAIN.fallMs);
       await change();
     } finally {
       this.isCurtainDown.value = false;

@@ -37,7 +37,7 @@ export function OrbitHud({ app, orbit }: { app: App; orbit: Orbit }): JSX.Elemen
 
   async function destination(): Promise<Place> {
     const aim = selected ?? (isAiming ? globe.view.place : undefined);
-    return aim ? orbit.footingNear(aim) : (session.standing() ?? session.planet.findLandfallAsync());
+    return aim ? orbit.footingNear(aim) : (session.standing() ?? session.findLandfall());
   }
   function goDown(): void {
     app.attempt(async () => {

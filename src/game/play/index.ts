@@ -2,6 +2,7 @@
 import type { Area } from "ecosphere";
 import { Scene } from "excalibur";
 import { h } from "preact";
+import { pause } from "../gpu/waiting.js";
 import type { Ground, Landing } from "../landing.js";
 import { VIEW_RADIUS_M } from "../view/index.js";
 import { GROUND_HELP } from "./help.js";
@@ -9,9 +10,8 @@ import { GroundHud } from "./hud/ground-hud.js";
 import { Play } from "./play.js";
 
 const RINGS = 8;
-const POLL_MS = 10;
-
-const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** The first sight of the ground waits for its pictures, but no longer than this. */
+const REHEARSAL = { mostMs: 4000, betweenMs: 8 };
 
 /** Brings the ground in by rings of equal area, so that no one task freezes the page. The play's own area then finds it there. */
 async function streamInRings({ session, place }: Landing): Promise<Area[]> {
@@ -23,12 +23,22 @@ async function streamInRings({ session, place }: Landing): Promise<Area[]> {
   return areas;
 }
 
+async function rehearse(play: Play): Promise<void> {
+  await play.view.compiled();
+  const deadline = performance.now() + REHEARSAL.mostMs;
+  do {
+    play.update();
+    play.view.rehearse();
+    await pause(REHEARSAL.betweenMs);
+  } while (!play.view.isReady && performance.now() < deadline);
+}
+
 /** Called on landing, and on continuing a world that was saved on the ground. `play` is for the browser's console. */
 export async function enterGround(landing: Landing): Promise<Ground & { play: Play }> {
   const streamed = await streamInRings(landing);
   const play = new Play(landing);
   for (const area of streamed) area.close();
-  while (!play.view.isCompiled) await pause(POLL_MS);
+  await rehearse(play);
   const scene = new Scene();
   const updating = scene.on("postupdate", () => play.update());
   scene.add(play.view);

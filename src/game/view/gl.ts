@@ -1,9 +1,7 @@
-// The little WebGL plumbing that the ground's passes share.
-
-export type Uniforms = Record<string, number | number[]>;
+// The textures that the ground's passes share.
 
 /** Each texture has a unit of its own, and the sampler of the same name reads it. */
-const TEXTURES = [
+export const TEXTURES = [
   "atlas",
   "records",
   "noises",
@@ -17,78 +15,6 @@ const TEXTURES = [
   "scene",
 ] as const;
 export type TextureName = (typeof TEXTURES)[number];
-
-type Setters = Map<string, (value: number[]) => void>;
-
-/** It compiles in the background until it is first used. */
-export class Program {
-  private readonly handle: WebGLProgram;
-  private readonly shaders: WebGLShader[];
-  private setters: Setters | undefined;
-
-  constructor(
-    private readonly gl: WebGL2RenderingContext,
-    vertexSource: string,
-    fragmentSource: string,
-  ) {
-    this.handle = gl.createProgram();
-    this.shaders = [this.attach(gl.VERTEX_SHADER, vertexSource), this.attach(gl.FRAGMENT_SHADER, fragmentSource)];
-    gl.linkProgram(this.handle);
-  }
-
-  /** A browser that cannot tell says yes. */
-  get isCompiled(): boolean {
-    const parallel = this.gl.getExtension("KHR_parallel_shader_compile");
-    return !parallel || this.gl.getProgramParameter(this.handle, parallel.COMPLETION_STATUS_KHR) !== false;
-  }
-
-  /** Makes it current, and sets those of the uniforms that it has. */
-  use(uniforms: Uniforms): void {
-    this.setters ??= this.findUniforms();
-    this.gl.useProgram(this.handle);
-    for (const name in uniforms) {
-      const value = uniforms[name];
-      this.setters.get(name)?.(typeof value === "number" ? [value] : value);
-    }
-  }
-
-  dispose(): void {
-    this.gl.deleteProgram(this.handle);
-    for (const shader of this.shaders) this.gl.deleteShader(shader);
-  }
-
-  private attach(type: number, source: string): WebGLShader {
-    const { gl } = this;
-    const shader = gl.createShader(type)!;
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(this.handle, shader);
-    return shader;
-  }
-
-  private findUniforms(): Setters {
-    const { gl, handle } = this;
-    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
-      const logs = [...this.shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(handle)];
-      throw new Error(`A shader of the ground failed: ${logs.join(" ")}`);
-    }
-    gl.useProgram(handle);
-    TEXTURES.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(handle, name), unit));
-    const methods = {
-      [gl.FLOAT]: "uniform1fv",
-      [gl.FLOAT_VEC2]: "uniform2fv",
-      [gl.FLOAT_VEC3]: "uniform3fv",
-      [gl.FLOAT_VEC4]: "uniform4fv",
-    } as const;
-    const setters: Setters = new Map();
-    for (let index = 0; index < gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS); index++) {
-      const { name, type } = gl.getActiveUniform(handle, index)!;
-      const [location, method] = [gl.getUniformLocation(handle, name), methods[type as keyof typeof methods]];
-      if (method) setters.set(name.replace("[0]", ""), (value) => gl[method](location, value));
-    }
-    return setters;
-  }
-}
 
 interface Shape {
   width: number;

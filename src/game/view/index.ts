@@ -67,14 +67,21 @@ export class GroundView extends Actor implements Cues {
     return this.director.isReady;
   }
 
-  /** Whether its shaders are ready. Drawing before then waits for them, and freezes the page. */
-  get isCompiled(): boolean {
-    return this.director.renderer.isCompiled;
-  }
-
   /** Whether the worker still has pictures to paint. */
   get isPainting(): boolean {
     return this.director.atlas.isPainting;
+  }
+
+  /** Resolves when its shaders are ready. Drawing before then waits for them, and freezes the page. */
+  compiled(): Promise<void> {
+    return this.director.renderer.compiled();
+  }
+
+  /** Does a frame's baking and painting, outside the engine's frames and without drawing. */
+  rehearse(): void {
+    this.isRehearsing = true;
+    this.paint(this.host.graphicsContext as unknown as ExcaliburGraphicsContextWebGL);
+    this.isRehearsing = false;
   }
 
   /** The point of the ground under a point of the screen. */

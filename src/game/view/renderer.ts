@@ -1,10 +1,11 @@
 // The ground's passes on the GPU: baking, shadows, reflections, the ground, the sprites and the grade.
 import type { Atlas } from "../art/atlas.js";
 import { hash } from "../art/numbers.js";
+import { Program, type Uniforms } from "../gpu/program.js";
 import { CHUNK, type Chunk, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
 import { type Cover, COVER_COLUMNS, COVER_ROWS, COVER_STEP } from "./cover.js";
 import { type Curtain, HINDMOST } from "./curtain.js";
-import { Program, Textures, type Uniforms } from "./gl.js";
+import { TEXTURES, Textures } from "./gl.js";
 import { mixColours } from "./land.js";
 import type { Box } from "./projection.js";
 import { BAKE_FRAGMENT, BAKE_VERTEX } from "./shaders/bake.js";
@@ -65,14 +66,14 @@ export class Renderer {
     salt: number,
   ) {
     this.programs = {
-      bake: new Program(gl, BAKE_VERTEX, BAKE_FRAGMENT),
-      shadows: new Program(gl, spriteShaders.SHADOW_VERTEX, spriteShaders.SHADOW_FRAGMENT),
-      reflections: new Program(gl, spriteShaders.REFLECTION_VERTEX, spriteShaders.REFLECTION_FRAGMENT),
-      sprites: new Program(gl, spriteShaders.SPRITE_VERTEX, spriteShaders.SPRITE_FRAGMENT),
-      grade: new Program(gl, GRADE_VERTEX, GRADE_FRAGMENT),
+      bake: new Program(gl, TEXTURES, BAKE_VERTEX, BAKE_FRAGMENT),
+      shadows: new Program(gl, TEXTURES, spriteShaders.SHADOW_VERTEX, spriteShaders.SHADOW_FRAGMENT),
+      reflections: new Program(gl, TEXTURES, spriteShaders.REFLECTION_VERTEX, spriteShaders.REFLECTION_FRAGMENT),
+      sprites: new Program(gl, TEXTURES, spriteShaders.SPRITE_VERTEX, spriteShaders.SPRITE_FRAGMENT),
+      grade: new Program(gl, TEXTURES, GRADE_VERTEX, GRADE_FRAGMENT),
     };
     this.grounds = [false, true].flatMap((isWintry) =>
-      [false, true].map((hasWater) => new Program(gl, GROUND_VERTEX, groundFragment({ hasWater, isWintry }))),
+      [false, true].map((hasWater) => new Program(gl, TEXTURES, GROUND_VERTEX, groundFragment({ hasWater, isWintry }))),
     );
     this.vertices = gl.createVertexArray();
     this.indices = gl.createBuffer();
@@ -97,8 +98,8 @@ export class Renderer {
     );
   }
 
-  get isCompiled(): boolean {
-    return [...Object.values(this.programs), ...this.grounds].every((program) => program.isCompiled);
+  async compiled(): Promise<void> {
+    for (const program of [...Object.values(this.programs), ...this.grounds]) await program.compiled();
   }
 
   /** Takes the context over from Excalibur, and uploads what has been painted. */

@@ -2,15 +2,14 @@
 out vec4 clouds;
 
 const int STORMS = 18;
+uniform vec4 storms[2 * STORMS]; // an eye and a radius
 
-vec3 woundUp(vec3 point, float sheet) {
+vec3 woundUp(vec3 point, int sheet) {
   for (int storm = 0; storm < STORMS; storm++) {
-    float count = float(storm) + sheet;
-    float side = (storm & 1) == 0 ? 1.0 : -1.0;
-    vec3 eye = pointAt(vec2(count * 2.39996, side * (0.55 + 0.55 * fract(count * 0.7548))));
-    float gap = distance(point, eye) / (0.2 + 0.14 * fract(count * 0.5698));
+    vec3 eye = storms[sheet * STORMS + storm].xyz;
+    float gap = distance(point, eye) / storms[sheet * STORMS + storm].w;
     if (gap > 1.0) continue;
-    float turn = -side * 3.4 * pow(1.0 - gap, 3.0);
+    float turn = -sign(eye.z) * 3.4 * pow(1.0 - gap, 3.0);
     point = mix(eye * dot(eye, point), point, cos(turn)) + cross(eye, point) * sin(turn);
   }
   return point;
@@ -28,5 +27,5 @@ float billows(vec3 point) {
 void main() {
   vec3 point = pointAt((gl_FragCoord.xy / screenPx - 0.5) * vec2(2.0 * PI, -PI));
   float puffs = 0.08 * grainAt(point, 0.042).w + 0.055 * grainAt(point, 0.02).w;
-  clouds = vec4(billows(woundUp(point, 0.0)) + puffs, billows(woundUp(point, 0.41) + 1.7) - puffs, 0.0, 1.0);
+  clouds = vec4(billows(woundUp(point, 0)) + puffs, billows(woundUp(point, 1) + 1.7) - puffs, 0.0, 1.0);
 }
