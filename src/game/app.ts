@@ -15,6 +15,7 @@ import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
 import { Draft } from "./start/draft.js";
+import { compileGround } from "./view/index.js";
 
 export type Screen =
   | { kind: "start" }
@@ -25,6 +26,8 @@ export type Screen =
 /** A new world begins at this local hour at its landfall, on the fairest of its first days. */
 const FIRST_HOUR = 9;
 const FIRST_DAYS = 7;
+/** Where drawing is dear, the progress bar moves this often. */
+const SLOW_PROGRESS_MS = 330;
 const isAbort = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
 
 export class App {
@@ -50,6 +53,7 @@ export class App {
   async start(): Promise<void> {
     await this.globe.prepare();
     await this.stage.engine.start("globe");
+    compileGround(this.stage.gl);
   }
 
   /** Runs what the player asked for, and tells them if it fails. */
@@ -72,7 +76,12 @@ export class App {
   /** Forms a planet before the player's eyes, and makes it a saved world. `query` is that of a link to the same planet. */
   async create(name: string, settings: PlanetSettings, query: string | undefined): Promise<void> {
     const progress = signal<Progress>({ stage: "", title: "", fraction: 0 });
-    const system = this.form(settings, (now) => (progress.value = now));
+    let shownAt = 0;
+    const system = this.form(settings, (now) => {
+      if (this.stage.isSlow && performance.now() < shownAt + SLOW_PROGRESS_MS) return;
+      shownAt = performance.now();
+      progress.value = now;
+    });
     this.screen.value = { kind: "forming", name, progress, system };
     this.globe.isSpinning = true;
     this.globe.view.focusGoal = { x: 0.5, y: 0.41 };

@@ -26,9 +26,9 @@ export interface StageHandlers {
 
 export class Stage {
   readonly engine: Engine;
+  readonly gl: WebGL2RenderingContext;
   /** Whether the resolution may fall. `?sharp` in the address keeps it full, for pictures. */
   mayBlur = !new URLSearchParams(location.search).has("sharp");
-  private readonly gl: WebGL2RenderingContext;
   private readonly sharpness: Sharpness;
   /** Unless the next frame follows a rest. */
   private frameEndedAt: number | undefined;
@@ -126,9 +126,9 @@ export class Stage {
     return this.mayBlur && this.restMs === undefined ? full * this.sharpness.share : full;
   }
 
-  /** Fades across the whole page are as dear as frames. */
+  /** With no GPU, the page's own fades and shadows are as dear as frames. */
   private tellStyles(): void {
-    document.documentElement.classList.toggle("slow", this.isSlow);
+    document.documentElement.classList.toggle("slow", this.mayBlur && this.sharpness.isLeast);
   }
 
   private beginFrame(): void {

@@ -1,4 +1,5 @@
-// The atlas: pictures are ordered when first wanted, painted in a worker, and uploaded a few at a time.
+// The atlas: pictures are ordered when first wanted, painted in workers, and uploaded a few at a time.
+import { times } from "./numbers.js";
 import { MASK_STEP, OVERSAMPLE, type Painting } from "./painting.js";
 import { Shelves, type Slot } from "./shelves.js";
 import type { Order } from "./subject.js";
@@ -6,7 +7,8 @@ import type { Order } from "./subject.js";
 const ATLAS = {
   width: 4096,
   tallest: 6144,
-  /** Orders that the worker holds at once. The rest wait here, where they can be dropped if they go out of view. */
+  mostPainters: 3,
+  /** Orders that the workers hold at once. The rest wait here, where they can be dropped if they go out of view. */
   ordersInFlight: 24,
   texelsAFrame: 250_000,
   /** A picture that has not been wanted for this many frames may give up its slot. */
@@ -51,24 +53,28 @@ interface Delivery {
 export class Atlas {
   readonly shelves: Shelves;
   private readonly pictures = new Map<string, Picture>();
-  private readonly worker = new Worker(new URL("./paint.worker.ts", import.meta.url), { type: "module" });
+  private readonly painters = times(Math.min(ATLAS.mostPainters, navigator.hardwareConcurrency), () => ({
+    worker: new Worker(new URL("./paint.worker.ts", import.meta.url), { type: "module" }),
+    inFlight: 0,
+  }));
   private readonly delivered: Delivery[] = [];
   private waiting: Picture[] = [];
-  private inFlight = 0;
   private frame = 0;
   private failure: Error | undefined;
 
   constructor(largestTexture: number) {
     this.shelves = new Shelves(Math.min(ATLAS.width, largestTexture), Math.min(ATLAS.tallest, largestTexture));
-    this.worker.addEventListener("message", ({ data }: MessageEvent<Delivery>) => {
-      this.delivered.push(data);
-      this.inFlight--;
-      this.dispatch();
-    });
-    this.worker.addEventListener(
-      "error",
-      ({ message }) => (this.failure = new Error(`The art could not be painted. ${message ?? ""}`)),
-    );
+    for (const painter of this.painters) {
+      painter.worker.addEventListener("message", ({ data }: MessageEvent<Delivery>) => {
+        this.delivered.push(data);
+        painter.inFlight--;
+        this.dispatch();
+      });
+      painter.worker.addEventListener(
+        "error",
+        ({ message }) => (this.failure = new Error(`The art could not be painted. ${message ?? ""}`)),
+      );
+    }
   }
 
   get isPainting(): boolean {
@@ -111,15 +117,20 @@ export class Atlas {
   }
 
   dispose(): void {
-    this.worker.terminate();
+    for (const { worker } of this.painters) worker.terminate();
   }
 
-  /** Sends waiting orders to the worker. */
+  /** Sends waiting orders to the least busy workers. */
   dispatch(): void {
     for (const { order } of this.waiting.splice(0, ATLAS.ordersInFlight - this.inFlight)) {
-      this.worker.postMessage({ key: JSON.stringify(order), order });
-      this.inFlight++;
+      const painter = this.painters.reduce((idlest, other) => (other.inFlight < idlest.inFlight ? other : idlest));
+      painter.worker.postMessage({ key: JSON.stringify(order), order });
+      painter.inFlight++;
     }
+  }
+
+  private get inFlight(): number {
+    return this.painters.reduce((sum, { inFlight }) => sum + inFlight, 0);
   }
 
   private place(picture: Picture, { image: { width, height }, mask, solidRuns, paintedRuns, footX, footY }: Painting): Slot {

@@ -36,6 +36,7 @@ export class Program {
 
   async compiled(): Promise<void> {
     const { gl, handle } = this;
+    if (this.setters) return;
     const parallel = gl.getExtension("KHR_parallel_shader_compile");
     while (parallel && gl.getProgramParameter(handle, parallel.COMPLETION_STATUS_KHR) === false) await pause(COMPILE_POLL_MS);
     await gpuIdle(gl);

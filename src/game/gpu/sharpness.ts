@@ -32,6 +32,10 @@ export class Sharpness {
     return PACE.shares[this.blur];
   }
 
+  get isLeast(): boolean {
+    return this.blur === PACE.shares.length - 1;
+  }
+
   judge(waitMs: number): void {
     if (this.waitsMs.push(waitMs) < PACE.framesJudged) return;
     this.waitMs = this.waitsMs.sort((first, second) => first - second)[PACE.framesJudged / 2];

@@ -2,7 +2,7 @@
 import type { Area } from "ecosphere";
 import { Scene } from "excalibur";
 import { h } from "preact";
-import { pause } from "../gpu/waiting.js";
+import { gpuIdle, pause } from "../gpu/waiting.js";
 import type { Ground, Landing } from "../landing.js";
 import { VIEW_RADIUS_M } from "../view/index.js";
 import { GROUND_HELP } from "./help.js";
@@ -23,13 +23,13 @@ async function streamInRings({ session, place }: Landing): Promise<Area[]> {
   return areas;
 }
 
-async function rehearse(play: Play): Promise<void> {
+async function rehearse(play: Play, { stage }: Landing): Promise<void> {
   await play.view.compiled();
   const deadline = performance.now() + REHEARSAL.mostMs;
   do {
     play.update();
     play.view.rehearse();
-    await pause(REHEARSAL.betweenMs);
+    await Promise.all([pause(REHEARSAL.betweenMs), gpuIdle(stage.gl)]);
   } while (!play.view.isReady && performance.now() < deadline);
 }
 
@@ -38,7 +38,7 @@ export async function enterGround(landing: Landing): Promise<Ground & { play: Pl
   const streamed = await streamInRings(landing);
   const play = new Play(landing);
   for (const area of streamed) area.close();
-  await rehearse(play);
+  await rehearse(play, landing);
   const scene = new Scene();
   const updating = scene.on("postupdate", () => play.update());
   scene.add(play.view);

@@ -1,17 +1,17 @@
 // The ground's passes on the GPU: baking, shadows, reflections, the ground, the sprites and the grade.
 import type { Atlas } from "../art/atlas.js";
 import { hash } from "../art/numbers.js";
-import { Program, type Uniforms } from "../gpu/program.js";
+import type { Uniforms } from "../gpu/program.js";
 import { CHUNK, type Chunk, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
 import { type Cover, COVER_COLUMNS, COVER_ROWS, COVER_STEP } from "./cover.js";
 import { type Curtain, HINDMOST } from "./curtain.js";
-import { TEXTURES, Textures } from "./gl.js";
+import { Textures } from "./gl.js";
 import { mixColours } from "./land.js";
+import { type Programs, programsOf } from "./programs.js";
 import type { Box } from "./projection.js";
-import { BAKE_FRAGMENT, BAKE_VERTEX } from "./shaders/bake.js";
 import { HALF_BUFFER } from "./shaders/common.js";
-import { GRADE_FRAGMENT, GRADE_GRID, GRADE_VERTEX } from "./shaders/grade.js";
-import { GROUND_SQUARES, GROUND_VERTEX, groundFragment } from "./shaders/ground.js";
+import { GRADE_GRID } from "./shaders/grade.js";
+import { GROUND_SQUARES } from "./shaders/ground.js";
 import * as spriteShaders from "./shaders/sprites.js";
 import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
 
@@ -54,9 +54,7 @@ function squaresInSight(curtain: Curtain, left: number, top: number): number[] {
 
 export class Renderer {
   private readonly textures: Textures;
-  private readonly programs: Record<"bake" | "shadows" | "reflections" | "sprites" | "grade", Program>;
-  /** For dry squares and then wet ones, first in mild weather and then with snow or ice. */
-  private readonly grounds: Program[];
+  private readonly programs: Programs;
   private readonly vertices: WebGLVertexArrayObject;
   private readonly indices: WebGLBuffer;
 
@@ -65,16 +63,7 @@ export class Renderer {
     private readonly atlas: Atlas,
     salt: number,
   ) {
-    this.programs = {
-      bake: new Program(gl, TEXTURES, BAKE_VERTEX, BAKE_FRAGMENT),
-      shadows: new Program(gl, TEXTURES, spriteShaders.SHADOW_VERTEX, spriteShaders.SHADOW_FRAGMENT),
-      reflections: new Program(gl, TEXTURES, spriteShaders.REFLECTION_VERTEX, spriteShaders.REFLECTION_FRAGMENT),
-      sprites: new Program(gl, TEXTURES, spriteShaders.SPRITE_VERTEX, spriteShaders.SPRITE_FRAGMENT),
-      grade: new Program(gl, TEXTURES, GRADE_VERTEX, GRADE_FRAGMENT),
-    };
-    this.grounds = [false, true].flatMap((isWintry) =>
-      [false, true].map((hasWater) => new Program(gl, TEXTURES, GROUND_VERTEX, groundFragment({ hasWater, isWintry }))),
-    );
+    this.programs = programsOf(gl);
     this.vertices = gl.createVertexArray();
     this.indices = gl.createBuffer();
     const textures = (this.textures = new Textures(gl));
@@ -99,7 +88,7 @@ export class Renderer {
   }
 
   async compiled(): Promise<void> {
-    for (const program of [...Object.values(this.programs), ...this.grounds]) await program.compiled();
+    for (const program of Object.values(this.programs).flat()) await program.compiled();
   }
 
   /** Takes the context over from Excalibur, and uploads what has been painted. */
@@ -170,7 +159,6 @@ export class Renderer {
   }
 
   dispose(): void {
-    for (const program of [...Object.values(this.programs), ...this.grounds]) program.dispose();
     this.textures.dispose();
     this.gl.deleteBuffer(this.indices);
     this.gl.deleteVertexArray(this.vertices);
@@ -197,7 +185,8 @@ export class Renderer {
 
   private drawGround({ view, chunks, lushness, sprites }: Shot, uniforms: Uniforms): WebGLFramebuffer {
     const { gl } = this;
-    const programs = Number(uniforms.snow) + Number(uniforms.ice) > 0.001 ? this.grounds.slice(2) : this.grounds.slice(0, 2);
+    const programs =
+      Number(uniforms.snow) + Number(uniforms.ice) > 0.001 ? this.programs.grounds.slice(2) : this.programs.grounds.slice(0, 2);
     const target = this.textures.drawInto("ground");
     // Ground that is hidden or not yet baked has the colour of grass in shade.
     const unseen = (chunks[0]?.corners[0].lush ?? (uniforms.haze as number[])).map((channel) => channel * 0.7);
