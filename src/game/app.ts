@@ -53,7 +53,6 @@ export class App {
   async start(): Promise<void> {
     await this.globe.prepare();
     await this.stage.engine.start("globe");
-    compileGround(this.stage.gl);
   }
 
   /** Runs what the player asked for, and tells them if it fails. */
@@ -75,6 +74,7 @@ export class App {
 
   /** Forms a planet before the player's eyes, and makes it a saved world. `query` is that of a link to the same planet. */
   async create(name: string, settings: PlanetSettings, query: string | undefined): Promise<void> {
+    compileGround(this.stage.gl);
     const progress = signal<Progress>({ stage: "", title: "", fraction: 0 });
     let shownAt = 0;
     const system = this.form(settings, (now) => {
@@ -101,6 +101,7 @@ export class App {
   }
 
   async open(name: string, options?: { takeOver: boolean }): Promise<void> {
+    compileGround(this.stage.gl);
     const slot = await this.library.open(name, options);
     if (slot) await this.enter(slot);
   }

@@ -2,19 +2,21 @@
 import { loadPlanet } from "ecosphere";
 import { exportPlanet, mapPng } from "ecosphere/maps";
 import { zipSync } from "fflate";
-import type { Delivery, Order, Reply } from "./order.js";
+import { runErrands } from "../errand.js";
+import type { Delivery, Order } from "./order.js";
 
 /** The share of the progress bar that loading takes. */
 const LOADING = 0.6;
-
-const reply = (message: Reply): void => postMessage(message);
 
 /** Each chunk becomes a blob at once, which the browser may keep on disk. */
 const blobOf = (chunks: Iterable<Uint8Array>): Blob =>
   new Blob(Array.from(chunks, (chunk) => new Blob([chunk as Uint8Array<ArrayBuffer>])));
 
-async function make(save: Uint8Array<ArrayBuffer>, order: Order): Promise<Delivery> {
-  const planet = await loadPlanet(save, { onProgress: (share) => reply({ fraction: LOADING * share }) });
+async function make(
+  { save, order }: { save: Uint8Array<ArrayBuffer>; order: Order },
+  onProgress: (fraction: number) => void,
+): Promise<Delivery> {
+  const planet = await loadPlanet(save, { onProgress: (share) => onProgress(LOADING * share) });
   const { name } = order;
   if (order.subject === "map") return { name: `${name}.png`, blob: blobOf([mapPng(planet, order.options)]), summary: "" };
   const { files, summary } = await exportPlanet(planet, order.subject, { ...order.options, name });
@@ -24,6 +26,4 @@ async function make(save: Uint8Array<ArrayBuffer>, order: Order): Promise<Delive
   return { name: `${name}.zip`, blob: blobOf([zipSync(contents)]), summary };
 }
 
-addEventListener("message", ({ data }: MessageEvent<{ save: Uint8Array<ArrayBuffer>; order: Order }>) => {
-  make(data.save, data.order).then(reply, (error: unknown) => reply({ error: (error as Error).message }));
-});
+runErrands(make);

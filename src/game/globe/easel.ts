@@ -5,11 +5,13 @@ import { layerColours, type LayerOptions, type MapLayer, paintRaster, planRaster
 import { Chores } from "./chores.js";
 import { roadStrokes, townStrokes } from "./people.js";
 import type { GlobeRenderer, SheetName } from "./renderer.js";
-import { airBytes, coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes, shoreCell } from "./sheets.js";
+import { coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes, shoreCell, windBytes } from "./sheets.js";
 import { flowStrokes, riverStrokes } from "./strokes.js";
 
 /** Sheets' widths. A full one has about three pixels to a cell, and the smoother fields need fewer. */
 const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, forming: 1024, air: 256 };
+
+const WEATHER_ROWS_A_STEP = 4;
 
 /** What has been painted, and so may be shown. */
 export interface Painted {
@@ -77,8 +79,8 @@ export class Easel {
     this.chores.add("people", this.paintPeople(planet));
   }
 
-  showAir({ state }: Planet, month: number): void {
-    this.chores.add("air", this.paintAir(state, month));
+  showWeather(planet: Planet, minutes: number): void {
+    this.chores.add("weather", this.paintWeather(planet, minutes));
   }
 
   showLayer(planet: Planet, layer: MapLayer | undefined, options: LayerOptions): void {
@@ -157,8 +159,17 @@ export class Easel {
     this.towns.value = planet.settlements;
   }
 
-  private *paintAir(state: PlanetState, month: number): Steps {
-    yield* this.paint("air", state.grid, yield* airBytes(state, month), WIDTHS.air);
+  private *paintWeather(planet: Planet, minutes: number): Steps {
+    if (!this.painted.air) yield* this.paint("wind", planet.grid, yield* windBytes(planet.state), WIDTHS.air);
+    const [width, height] = [WIDTHS.air, WIDTHS.air / 2];
+    const sky = new Uint8Array(2 * width * height);
+    for (let row = 0; row < height; row += WEATHER_ROWS_A_STEP) {
+      planet.cloudMap({ width, height, minutes, rows: [row, row + WEATHER_ROWS_A_STEP] }, sky);
+      yield;
+    }
+    // Each pixel's two bytes become its red and green.
+    const pixels = new Uint8Array(Uint32Array.from(new Uint16Array(sky.buffer)).buffer);
+    this.renderer.setSheet("weather", { width, height, pixels });
     this.painted.air = true;
   }
 

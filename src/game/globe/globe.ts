@@ -37,6 +37,8 @@ const MOST_TILT_DEG = 28;
 const BORDERS = { mostCells: 12_000, leastCellPx: 7 };
 /** A planet with no clock is shown in the northern May. */
 const SHOWROOM_MINUTES = 200_000;
+/** In this time a weather system moves by a pixel or two. */
+const WEATHER_MINUTES = 60;
 
 export class Globe extends Scene {
   readonly view = new Camera();
@@ -58,7 +60,7 @@ export class Globe extends Scene {
   private clock: WorldClockSystem | undefined;
   private closeUp: CloseUp | undefined;
   private detailedFor = "";
-  private airMonth: number | undefined;
+  private weatherMinutes: number | undefined;
   private ambientS = 0;
   private lastFrameAt = performance.now();
   private followedAt = -Infinity;
@@ -146,10 +148,14 @@ export class Globe extends Scene {
 
   override onPostDraw(context: ExcaliburGraphicsContext): void {
     this.drawnAt = performance.now();
-    const { view: camera, easel, shown, closeUp, ambientS, planet, clock } = this;
-    const moment = { minutes: clock?.minutes ?? SHOWROOM_MINUTES, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
+    const { view: camera, easel, shown, closeUp, ambientS, planet, minutes } = this;
+    const moment = { minutes, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
     const frame = frameOf({ camera, easel, shown, closeUp, pixelRatio: this.stage.engine.screen.pixelRatio, ...moment });
     context.asWebGL("The globe")!.draw<GlobeRenderer>("globe", frame);
+  }
+
+  private get minutes(): number {
+    return this.clock?.minutes ?? SHOWROOM_MINUTES;
   }
 
   /** Otherwise the sun follows the camera. */
@@ -159,7 +165,7 @@ export class Globe extends Scene {
 
   private reset(): void {
     this.easel.clear();
-    this.genesis = this.planet = this.clock = this.closeUp = this.airMonth = undefined;
+    this.genesis = this.planet = this.clock = this.closeUp = this.weatherMinutes = undefined;
     this.detailedFor = "";
     this.stir();
   }
@@ -197,10 +203,9 @@ export class Globe extends Scene {
   private askForPaint(hasMoved: boolean): void {
     const { planet, easel } = this;
     if (!planet) return;
-    const { month } = planet.date;
-    if (this.airMonth === undefined || (month !== this.airMonth && this.hasTrueSun)) {
-      easel.showAir(planet, (this.airMonth = month));
-    }
+    const { minutes } = this;
+    const isOutdated = this.hasTrueSun && !this.isPainting && Math.abs(minutes - this.weatherMinutes!) >= WEATHER_MINUTES;
+    if (this.weatherMinutes === undefined || isOutdated) easel.showWeather(planet, (this.weatherMinutes = minutes));
     const wanted = `${this.isSpinning || this.seen.value.pose} ${this.showsCells.value}`;
     if (hasMoved) easel.chores.drop("close-up");
     if (hasMoved || wanted === this.detailedFor) return;

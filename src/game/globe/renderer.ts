@@ -11,7 +11,7 @@ import skySource from "./shaders/sky.frag?raw";
 import surfaceSource from "./shaders/surface.frag?raw";
 
 // prettier-ignore
-const TEXTURES = ["relief", "cover", "seasons", "layer", "air", "closeRelief", "closeCover", "clouds", "ink", "surface", "strokes", "grain"] as const;
+const TEXTURES = ["relief", "cover", "seasons", "layer", "wind", "weather", "closeRelief", "closeCover", "clouds", "ink", "surface", "strokes", "grain"] as const;
 type TextureName = (typeof TEXTURES)[number];
 export type SheetName = Exclude<TextureName, "clouds" | "ink" | "surface" | "strokes" | "grain">;
 

@@ -15,7 +15,6 @@ import { rgbOf } from "ecosphere/maps";
 import { clamp } from "../art/numbers.js";
 
 const LAKE = WATERS.indexOf("lake");
-const OCEAN = WATERS.indexOf("ocean");
 const CELLS_AT_LEVEL_3 = 642;
 const TALLEST_M = 9000;
 /** A rise of this much from one cell to the next is shaded half as strongly as a cliff. */
@@ -114,14 +113,12 @@ export function seasonBytes({ grid, components }: PlanetState): Steps<Uint8Array
   });
 }
 
-/** The prevailing wind, and how cloudy a month is: more where it rains, and over cool seas. */
-export function airBytes({ grid, components }: PlanetState, month: number): Steps<Uint8Array> {
-  const { windEastDeciMs, windNorthDeciMs, precipitationDeciMm } = components.Climate;
+/** The prevailing wind. */
+export function windBytes({ grid, components }: PlanetState): Steps<Uint8Array> {
+  const { windEastDeciMs, windNorthDeciMs } = components.Climate;
   return cellBytes(grid, (cell, bytes) => {
-    const rainMm = precipitationDeciMm[12 * cell + month] / 10;
     bytes[4 * cell] = signedByte(windEastDeciMs[cell] / 100);
     bytes[4 * cell + 1] = signedByte(windNorthDeciMs[cell] / 100);
-    bytes[4 * cell + 2] = 255 * ((0.85 * rainMm) / (rainMm + 55) + (components.Terrain.water[cell] === OCEAN ? 0.12 : 0));
   });
 }
 

@@ -36,7 +36,10 @@ async function rehearse(play: Play, { stage }: Landing): Promise<void> {
 /** Called on landing, and on continuing a world that was saved on the ground. `play` is for the browser's console. */
 export async function enterGround(landing: Landing): Promise<Ground & { play: Play }> {
   const streamed = await streamInRings(landing);
-  const play = new Play(landing);
+  // The first of these waits for the system's sound to start, so it has a task of its own.
+  const audio = new AudioContext();
+  await pause();
+  const play = new Play(landing, audio);
   for (const area of streamed) area.close();
   await rehearse(play, landing);
   const scene = new Scene();

@@ -101,7 +101,10 @@ export class Play {
   private reviewedDay = -1;
   private isShown = true;
 
-  constructor(readonly landing: Landing) {
+  constructor(
+    readonly landing: Landing,
+    audio: AudioContext,
+  ) {
     const { session, stage, preferences, place } = landing;
     const { planet } = session;
     [this.session, this.planet, this.place] = [session, planet, place];
@@ -115,7 +118,7 @@ export class Play {
     this.work = new Work(this.walker, () => this.feedback.refuse("You cannot get near enough."));
     this.lapse = new Lapse(session);
     this.controls = new Controls(this, stage.engine.canvas, this.leaving.signal);
-    this.sound = new Sound(preferences.playsSound, this.leaving.signal);
+    this.sound = new Sound(audio, preferences.playsSound, this.leaving.signal);
     this.herd = new Herd(this);
     this.card = computed(() => this.describe(this.focus.chosen.value));
     this.stops = [

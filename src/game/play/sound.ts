@@ -31,27 +31,25 @@ const REST_S = 0.11;
 const CALLS = { bird: 0.07, cricket: 0.3 };
 
 export class Sound {
-  private readonly context = new AudioContext();
-  private readonly output = new GainNode(this.context, { gain: 0 });
-  private readonly hiss = this.context.createBuffer(1, 2 * this.context.sampleRate, this.context.sampleRate);
+  private readonly output: GainNode;
+  private readonly hiss: AudioBuffer;
   private readonly startedAt = new Map<Noise, number>();
   private readonly wind: GainNode;
   private readonly rain: GainNode;
 
   /** It sounds until the signal is aborted. A browser keeps it silent until the first key or tap. */
   constructor(
+    private readonly context: AudioContext,
     private readonly isOn: Signal<boolean>,
     signal: AbortSignal,
   ) {
-    const { context, output } = this;
-    this.hiss.copyToChannel(
-      Float32Array.from({ length: this.hiss.length }, () => 2 * Math.random() - 1),
-      0,
-    );
+    this.output = new GainNode(context, { gain: VOLUME });
+    this.hiss = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
+    const samples = this.hiss.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = 2 * Math.random() - 1;
     this.wind = this.drone(380);
     this.rain = this.drone(4200);
-    output.gain.value = VOLUME;
-    output.connect(context.destination);
+    this.output.connect(context.destination);
     const attend = (): void => void (isOn.value && !document.hidden ? context.resume() : context.suspend()).catch(() => {});
     for (const type of ["pointerup", "keydown", "visibilitychange"]) document.addEventListener(type, attend, { signal });
     const stopFollowing = isOn.subscribe(attend);

@@ -1,9 +1,16 @@
 // The world that the player is about to make, and the link that carries it.
 import { signal } from "@preact/signals";
 import { type PlanetSettings, resolveSettings, type Settings } from "ecosphere";
-import { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions, readHeightmap } from "ecosphere/maps";
+import { type Heightmap, HEIGHTMAP_LIMITS, type HeightmapOptions } from "ecosphere/maps";
+import { sendOnErrand } from "../errand.js";
 
 export type Source = "seed" | "earth" | "heightmap";
+
+interface ChosenHeightmap {
+  name: string;
+  file: Blob;
+  options: HeightmapOptions;
+}
 
 const SEED_WORDS = [
   "amber misty quiet wild mossy golden far hidden bright old rainy silver green windy early russet".split(" "),
@@ -34,7 +41,9 @@ export class Draft {
   isOpen: boolean;
   /** What was wrong with the link's settings, which keep their defaults. */
   readonly refusals: string[] = [];
-  private file: { name: string; bytes: Uint8Array; options: HeightmapOptions } | undefined;
+  /** Set while a heightmap is being read. A newer reading aborts it. */
+  readonly reading = signal<AbortController | undefined>(undefined);
+  private chosen: ChosenHeightmap | undefined;
 
   constructor(query: URLSearchParams) {
     const names = (Object.keys(DEFAULTS) as (keyof Settings)[]).filter((name) => query.has(name));
@@ -67,7 +76,7 @@ export class Draft {
   }
 
   get isComplete(): boolean {
-    return this.source.value !== "heightmap" || this.heightmap.value !== undefined;
+    return this.source.value !== "heightmap" || (this.heightmap.value !== undefined && !this.reading.value);
   }
 
   change(changes: Partial<Settings>): void {
@@ -83,12 +92,13 @@ export class Draft {
     if (file.size > HEIGHTMAP_LIMITS.fileBytes) {
       throw new Error(`${file.name} is larger than the ${HEIGHTMAP_LIMITS.fileBytes / 2 ** 20} MB that a heightmap may be.`);
     }
-    await this.read({ name: file.name.replace(HEIGHTMAP_ENDING, ""), bytes: new Uint8Array(await file.arrayBuffer()), options });
+    await this.read({ name: file.name.replace(HEIGHTMAP_ENDING, ""), file, options });
     this.source.value = "heightmap";
   }
 
   adjustHeightmap(changes: HeightmapOptions): Promise<void> {
-    return this.read({ ...this.file!, options: { ...this.file!.options, ...changes } });
+    this.chosen!.options = { ...this.chosen!.options, ...changes };
+    return this.read(this.chosen!);
   }
 
   /** Earth's relief is fetched only when it is wanted. */
@@ -98,8 +108,16 @@ export class Draft {
     return this.source.value === "heightmap" ? { ...settings, relief: this.heightmap.value?.relief } : settings;
   }
 
-  private async read(file: NonNullable<Draft["file"]>): Promise<void> {
-    this.heightmap.value = { ...(await readHeightmap(file.bytes, file.options)), name: file.name };
-    this.file = file;
+  private async read(chosen: ChosenHeightmap): Promise<void> {
+    const reading = new AbortController();
+    this.reading.value?.abort();
+    this.reading.value = reading;
+    try {
+      const worker = new Worker(new URL("./heightmap.worker.ts", import.meta.url), { type: "module" });
+      this.heightmap.value = { ...(await sendOnErrand<Heightmap>(worker, chosen, reading)), name: chosen.name };
+      this.chosen = chosen;
+    } finally {
+      if (this.reading.value === reading) this.reading.value = undefined;
+    }
   }
 }

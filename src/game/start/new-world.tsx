@@ -46,14 +46,13 @@ function HeightmapFields({ app }: { app: App }): JSX.Element {
   const { draft } = app;
   const heightmap = draft.heightmap.value;
   const report = heightmap?.report;
+  const summary = report
+    ? `${heightmap.name}: ${report.width} × ${report.height}, ${report.format}, ${percentText(report.landFraction)} land`
+    : "Drop a PNG, a GeoTIFF or a raw 16-bit file of a planet here, with north at the top. Brighter is higher.";
   return (
     <>
       <div class="drop-zone">
-        <p>
-          {report
-            ? `${heightmap.name}: ${report.width} × ${report.height}, ${report.format}, ${percentText(report.landFraction)} land`
-            : "Drop a PNG, a GeoTIFF or a raw 16-bit file of a planet here, with north at the top. Brighter is higher."}
-        </p>
+        <p role="status">{draft.reading.value ? "Reading the map…" : summary}</p>
         <FileButton
           icon="upload"
           accept={HEIGHTMAP_EXTENSIONS.join()}

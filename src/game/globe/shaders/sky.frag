@@ -1,7 +1,8 @@
 // Lights the painted surface, and adds what moves or lies above it: cloud, night, winds, the atmosphere and the stars.
 uniform sampler2D surface;
 uniform sampler2D ink;
-uniform sampler2D air;    // wind east, wind north, cloudiness
+uniform sampler2D wind;    // east, north
+uniform sampler2D weather; // the share of the sky under cloud, and how hard it rains
 uniform sampler2D clouds;
 uniform vec3 sun;
 uniform float night;
@@ -28,21 +29,21 @@ vec3 space() {
   return colour + starlight * brightness * brightness * 0.8 * smoothstep(0.6 + brightness, 0.0, gapPx) + (hash(gl_FragCoord.xy).x - 0.5) / 255.0;
 }
 
-// Two sheets ride the wind, and each returns to its start while the other hides it.
-float cloudAt(vec2 uv, vec4 weather) {
-  vec2 drift = (weather.xy - 0.5) * vec2(-0.09, 0.12);
+// The weather says where cloud lies. Two sheets give it shape: they ride the wind, and each returns to its start while the other hides it.
+float cloudAt(vec2 uv, vec4 air) {
+  vec2 drift = (air.xy - 0.5) * vec2(-0.09, 0.12);
   float phase = fract(cloudTime);
   float share = abs(2.0 * phase - 1.0);
   float first = textureLod(clouds, uv + drift * (phase - 0.5) + vec2(0.37 * floor(cloudTime), 0.0), 0.0).r;
   float second = textureLod(clouds, uv + drift * (fract(cloudTime + 0.5) - 0.5) + vec2(0.37 * floor(cloudTime + 0.5), 0.0), 0.0).g;
-  return (mix(first, second, share) - 0.5) * inversesqrt(1.0 - 2.0 * share * (1.0 - share)) + 0.26 * weather.z - 0.27 - 0.3 * (1.0 - cloudShare);
+  return (mix(first, second, share) - 0.5) * inversesqrt(1.0 - 2.0 * share * (1.0 - share)) + 0.24 * air.z + 0.14 * air.w - 0.25 - 0.3 * (1.0 - cloudShare);
 }
 
 vec3 underCloud(vec3 colour, vec3 point) {
   vec2 uv = sheetUv(point);
-  vec4 weather = textureLod(air, uv, 0.0);
-  float thickness = cloudAt(uv, weather);
-  float sunward = cloudAt(uv - vec2(0.0014, 0.0028), weather);
+  vec4 air = vec4(textureLod(wind, uv, 0.0).xy, textureLod(weather, uv, 0.0).xy);
+  float thickness = cloudAt(uv, air);
+  float sunward = cloudAt(uv - vec2(0.0014, 0.0028), air);
   float body = min(1.0, 3.0 * cloudShare);
   colour *= mix(vec3(1.0), vec3(0.70, 0.77, 0.88), body * smoothstep(0.0, 0.14, sunward));
   vec3 cloud = mix(vec3(1.0, 0.99, 0.95), vec3(0.82, 0.87, 0.96), smoothstep(-0.02, 0.12, sunward - thickness));
