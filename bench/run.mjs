@@ -57,7 +57,7 @@ const PARTS = {
       [1, "maps.mjs", "exporting"],
       [1, "maps.mjs", "command"],
     ]),
-  opening: () => printCases([true, false].map((isDrawn) => [3, "game.mjs", "opening", isDrawn])),
+  opening: () => printCases([true, false].map((isDrawn) => [5, "opening.mjs", "opening", isDrawn])),
   game: () => printCases([[1, "game.mjs", "walking"]]),
   frames: () => printCases([[1, "frames.mjs", "walkInForest"]]),
   growth() {

@@ -103,6 +103,17 @@ vec3 inSeason(vec4 land, float temperatureC, float swingC, float mottle) {
   return mix(colour, vec3(0.47, 0.44, 0.34), 0.5 * seasonal * smoothstep(6.0, 0.0, temperatureC));
 }
 
+// Sea ice's cover and tone. The pack's edge is pushed into lobes and tongues, with thin grey ice outside it and leads within.
+vec2 packIceAt(vec3 point, Detail detail) {
+  vec4 lobes = grainAt(point, 0.34);
+  vec4 tongues = grainAt(point + 0.03 * lobes.xyz, 0.11);
+  vec4 climate = textureLod(seasons, sheetUv(point + (1.0 - closeUp) * (0.075 * lobes.xyz + 0.022 * tongues.xyz) + detail.warp), 0.0);
+  float packC = min(climate.x * 100.0 - 60.0 + (climate.y - 0.5) * 64.0 * july, 4.0 - 16.0 * climate.z) + 1.5 * lobes.w + 0.25 * detail.coast;
+  float leads = smoothstep(0.05, 0.0, abs(tongues.w + 0.25 * detail.coast)) * smoothstep(-16.0, -6.0, packC);
+  float cover = 0.3 * smoothstep(-3.5, -6.0, packC) + 0.7 * smoothstep(-5.8, -6.3, packC) * (1.0 - 0.55 * leads);
+  return vec2(cover, 0.012 * detail.mottle + 0.05 * lobes.w);
+}
+
 void main() {
   Sight sight = sightAt(gl_FragCoord.xy);
   surface = vec4(0.0);
@@ -160,11 +171,12 @@ void main() {
   float depth = max(-height, 0.0) * smoothstep(0.0, -0.75, shore);
   vec3 sea = lit(seaColour(depth + 0.025 * detail.coast * (1.0 - closeUp)), 0.1 * light * (1.0 - closeUp));
   sea = mix(sea, vec3(0.80, 0.95, 0.90), 0.4 * smoothstep(-2.2 * pxPerCssPx, 0.0, shorePx) * smoothstep(300.0, 1500.0, pxPerRadian));
-  // The pack has broad lobes, with thin grey ice outside them.
-  float lobes = grainAt(sight.point, 0.3).w;
-  float packC = min(temperatureC, 4.0 - 16.0 * climate.z) + 4.0 * lobes + 1.1 * detail.coast;
-  float floes = frost * (0.3 * smoothstep(-3.5, -6.0, packC) + 0.7 * smoothstep(-5.8, -6.4, packC));
-  sea = mix(sea, vec3(0.84, 0.92, 0.97) + 0.025 * detail.mottle + 0.06 * lobes, 0.94 * floes);
+  float floes = 0.0;
+  if (frost > 0.0 && dry < 1.0 && temperatureC < 6.0) {
+    vec2 pack = packIceAt(sight.point, detail);
+    floes = frost * pack.x;
+    sea = mix(sea, vec3(0.86, 0.93, 0.97) + pack.y, 0.94 * floes);
+  }
 
   vec4 tint = textureLod(layer, uv, 0.0);
   vec3 plainLand = tint.rgb + (1.0 - tint.a) * vec3(0.93, 0.89, 0.76);
