@@ -28,7 +28,7 @@ export class Picture {
   mask: Uint8Array = new Uint8Array(0);
   maskColumns = 0;
   solidRuns: Uint8Array = new Uint8Array(0);
-  paintedRuns: Uint8Array = new Uint8Array(0);
+  paintedStrips: Uint8Array = new Uint8Array(0);
   /** The share of its design's size at which it is painted. */
   readonly growth: number;
 
@@ -133,14 +133,14 @@ export class Atlas {
     return this.painters.reduce((sum, { inFlight }) => sum + inFlight, 0);
   }
 
-  private place(picture: Picture, { image: { width, height }, mask, solidRuns, paintedRuns, footX, footY }: Painting): Slot {
+  private place(picture: Picture, { image: { width, height }, mask, solidRuns, paintedStrips, footX, footY }: Painting): Slot {
     const slot = this.shelves.claim(width, height) ?? this.reclaim(width, height) ?? this.startAfresh(width, height);
     const box = { left: -footX / OVERSAMPLE, top: -footY / OVERSAMPLE, width: width / OVERSAMPLE, height: height / OVERSAMPLE };
     Object.assign(picture, box, {
       slot,
       mask,
       solidRuns,
-      paintedRuns,
+      paintedStrips,
       maskColumns: Math.ceil(width / MASK_STEP),
       isOrdered: false,
     });

@@ -59,7 +59,9 @@ export type Design = typeof USUAL;
 
 /** A table's rows with their gaps filled: a row takes what it lacks from the row that it is `like`, then from `usual`. */
 export function resolveRows<Row extends object>(rows: Record<string, object>, usual: Row): Record<string, Row> {
-  const resolve = (row: { like?: string }): Row => ({ ...(row.like ? resolve(rows[row.like]) : usual), ...row });
+  // Every row gets the same keys in the same order, which keeps reading them quick.
+  const resolve = ({ like, ...row }: { like?: string }): Row =>
+    Object.fromEntries(Object.entries({ ...(like ? resolve(rows[like]) : usual), ...row })) as Row;
   return Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, resolve(row)]));
 }
 

@@ -3,7 +3,7 @@ import { glaze, gradient, type Pen } from "./brush.js";
 import { makeRandom, seedOf } from "./numbers.js";
 import { paintFigure, reachOfFigure } from "./painters/figures.js";
 import { PAINTERS } from "./painters/index.js";
-import { MASK_STEP, OVERSAMPLE, type Painting } from "./painting.js";
+import { MASK_STEP, OVERSAMPLE, type Painting, STRIP_ROWS } from "./painting.js";
 import { type FigureOrder, type Order, type SceneryOrder, subjectOf } from "./subject.js";
 
 /** Clear texels around a picture, so that its neighbours in the atlas never bleed into it. */
@@ -63,7 +63,11 @@ function addSnow(pen: Pen, depth: number): void {
   glaze(pen, 0.9, () => pen.drawImage(crust, 0, 0));
 }
 
-function opaqueBounds({ data, width, height }: ImageData): { left: number; top: number; right: number; bottom: number } {
+function opaqueBounds({
+  data,
+  width,
+  height,
+}: Omit<ImageData, "colorSpace">): Record<"left" | "top" | "right" | "bottom", number> {
   let [left, right, top, bottom] = [width, 0, height, 0];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -100,13 +104,16 @@ function solidRunsOf(mask: Uint8Array, columns: number): Uint8Array {
   return runs;
 }
 
-function paintedRunsOf(mask: Uint8Array, columns: number): Uint8Array {
-  const runs = new Uint8Array(2 * (mask.length / columns + 1));
-  for (let row = 0; row * columns < mask.length; row++) {
-    const blocks = mask.subarray(row * columns, (row + 1) * columns);
-    if (blocks.some(Boolean)) runs.set([blocks.findIndex(Boolean), blocks.findLastIndex(Boolean) + 1], 2 * row);
+function paintedStripsOf({ data, width, height }: ImageData): Uint8Array {
+  const tall = STRIP_ROWS * MASK_STEP;
+  const strips = new Uint8Array(2 * Math.ceil(height / tall));
+  for (let strip = 0; strip * tall < height; strip++) {
+    // Filtering reads one row past each edge.
+    const [first, end] = [Math.max(0, strip * tall - 1), Math.min(height, (strip + 1) * tall + 1)];
+    const { left, right } = opaqueBounds({ data: data.subarray(4 * width * first), width, height: end - first });
+    strips.set([Math.floor(left / MASK_STEP), Math.floor(right / MASK_STEP) + 1], 2 * strip);
   }
-  return runs;
+  return strips;
 }
 
 function trim(pen: Pen, foot: DOMMatrix): Painting {
@@ -118,7 +125,7 @@ function trim(pen: Pen, foot: DOMMatrix): Painting {
     image,
     mask,
     solidRuns: solidRunsOf(mask, columns),
-    paintedRuns: paintedRunsOf(mask, columns),
+    paintedStrips: paintedStripsOf(image),
     footX: foot.e - left + PADDING,
     footY: foot.f - top + PADDING,
   };

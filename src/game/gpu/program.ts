@@ -4,7 +4,7 @@ import { gpuIdle, pause } from "./waiting.js";
 /** Numbers by the name of their uniform: a float, a vector, a 3 × 3 matrix, or an array of one of these. */
 export type Uniforms = Record<string, number | readonly number[]>;
 
-type Setter = (value: number[]) => void;
+type Setter = (value: Float32List) => void;
 
 const COMPILE_POLL_MS = 10;
 
@@ -51,6 +51,11 @@ export class Program {
       const value = uniforms[name];
       this.setters.get(name)?.(typeof value === "number" ? [value] : (value as number[]));
     }
+  }
+
+  /** Sets one uniform, while it is current. */
+  set(name: string, value: Float32List): void {
+    this.setters!.get(name)?.(value);
   }
 
   dispose(): void {

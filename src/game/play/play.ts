@@ -41,6 +41,8 @@ const FRAME = {
   streamingMs: 1,
   lapseMs: 3,
   slowShare: 0.15,
+  /** The view eases from one day to the next, so it needs a new one no more often than this. */
+  newDayS: 0.06,
   /** The area follows in steps of this length. */
   slackM: 4,
   /** The time in which the camera closes most of its gap, in play and in a time-lapse. */
@@ -95,6 +97,7 @@ export class Play {
   private readonly streamedAt: Offset = { eastM: 0, northM: 0 };
   private updatedAt: number | undefined;
   private sinceBeatS = 0;
+  private sinceNewDayS = 0;
   private sinceRestS = 0;
   private beats = 0;
   private shownDay = -1;
@@ -226,8 +229,11 @@ export class Play {
     if (gapM(centre, streamedAt) > FRAME.slackM) {
       [streamedAt.eastM, streamedAt.northM, this.isShown] = [centre.eastM, centre.northM, false];
     }
-    this.isShown &&= day === this.shownDay && !lapse.holdsPicture;
-    this.shownDay = day;
+    this.sinceNewDayS += seconds;
+    if (day !== this.shownDay && (lapse.isRunning || this.sinceNewDayS >= FRAME.newDayS)) {
+      [this.shownDay, this.sinceNewDayS, this.isShown] = [day, 0, false];
+    }
+    this.isShown &&= !lapse.holdsPicture;
     if (lapse.holdsPicture) return;
     const usualMs = this.view.sky.isTimeLapse ? FRAME.lapseMs : FRAME.streamingMs;
     const budgetMs = this.landing.stage.isSlow ? Math.max(usualMs, 1000 * seconds * FRAME.slowShare) : usualMs;

@@ -1,11 +1,14 @@
 // The map in squares. Each is surveyed once, baked into a slot of the ground's cache, and kept while it is near the screen.
 import type { Atlas } from "../art/atlas.js";
 import { smooth, times } from "../art/numbers.js";
+import { COVER_STEP } from "./cover.js";
 import { Decor } from "./decor.js";
 import { type Colour, type Land, slopeOf } from "./land.js";
 import { type Box, widened } from "./projection.js";
 
 export const CHUNK = 256;
+/** A chunk is drawn as this many smaller squares a side. */
+export const GROUND_SQUARES = CHUNK / COVER_STEP;
 /** The cache is a square of this many slots a side. A slot has a gutter of one texel. */
 export const SLOTS_A_SIDE = 10;
 export const SLOT = CHUNK + 2;
@@ -19,6 +22,8 @@ const AHEAD = 100;
 const MOST_URGENT_A_FRAME = 4;
 /** Slopes are taken across this many nodes to either side. */
 const SLOPE_NODES = 1;
+/** Water may show this far from where the survey finds it. */
+const WATERSIDE_M = 2.5;
 const PAVING = { none: 0, trail: 0, rugged: 0.2, branch: 0.5, highway: 1 };
 
 export interface Chunk {
@@ -27,7 +32,8 @@ export interface Chunk {
   slot: number;
   /** The grass at its corners by row, each with how far its water is the sea's. */
   corners: { lush: Colour; dormant: Colour; surf: number }[];
-  hasWater: boolean;
+  /** For each row of its squares, a bit for each in which water may show. */
+  wetSquares: number[];
   decor: Decor;
   /** Whether some of it lay outside the area when it was surveyed. */
   isPartial: boolean;
@@ -81,6 +87,14 @@ function addSlopes(fields: Float32Array): void {
       fields[at + 1] = slope.y;
     }
   }
+}
+
+/** Sets the bits of the squares that lie within a step of a node. */
+function markSquares(rows: number[], x: number, y: number): void {
+  const first = (pixels: number): number => Math.max(0, Math.ceil((pixels - SURVEY.step) / COVER_STEP) - 1);
+  const last = (pixels: number): number => Math.min(GROUND_SQUARES - 1, Math.floor((pixels + SURVEY.step) / COVER_STEP));
+  for (let row = first(y); row <= last(y); row++)
+    for (let column = first(x); column <= last(x); column++) rows[row] |= 1 << column;
 }
 
 export class Chunks {
@@ -140,12 +154,12 @@ export class Chunks {
     });
     // The survey is in half floats, so its heights count from a contour nearby.
     const baseM = LEDGE_M * Math.round(land.read(land.patch.ground.heightM) / LEDGE_M);
-    let nearestWaterM = Infinity;
+    const wetSquares = new Array<number>(GROUND_SQUARES).fill(0);
     for (let node = 0; node < nodes * nodes; node++) {
       const [x, y] = [((node % nodes) - margin) * step, (Math.floor(node / nodes) - margin) * step];
       land.moveTo(left + x, top + y);
       surveyNode(land, baseM, fields, node);
-      nearestWaterM = Math.min(nearestWaterM, land.waterM());
+      if (land.waterM() < WATERSIDE_M) markSquares(wetSquares, x, y);
     }
     addSlopes(fields);
     const decor = new Decor(land, this.atlas, { left, top, width: CHUNK, height: CHUNK });
@@ -154,7 +168,7 @@ export class Chunks {
       top,
       slot,
       corners,
-      hasWater: nearestWaterM < 2.5,
+      wetSquares,
       decor,
       isPartial: !this.isLaid(left, top),
       seenAt: this.frame,

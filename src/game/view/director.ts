@@ -14,7 +14,7 @@ import { type Colour, Land } from "./land.js";
 import { Light } from "./light.js";
 import { designKeyOf, orderOf } from "./looks.js";
 import { type Box, holds, PIXELS_A_METRE, type Spot, spotOf } from "./projection.js";
-import { Renderer, type Target } from "./renderer.js";
+import { Renderer } from "./renderer.js";
 import { Scenery } from "./scenery.js";
 import { LAYERS, Sprites } from "./sprites.js";
 import { Stagehand } from "./stagehand.js";
@@ -80,12 +80,13 @@ export class Director {
     return this.chunks.isComplete && this.atlas.isIdle;
   }
 
-  draw(view: Box, cues: Cues, seconds: number, target: Target): void {
+  /** Returns whether it drew on the canvas. */
+  draw(view: Box, cues: Cues, seconds: number): boolean {
     const { land, light, renderer, chunks, cover, sprites } = this;
     const { area } = this.world;
     if (area.revision !== this.laidRevision) land.lay(area.patches());
     this.laidRevision = area.revision;
-    if (land.patches.length === 0) return;
+    if (land.patches.length === 0) return false;
     const motion = cues.reducedMotion ? 0 : seconds;
     this.clock += seconds;
     this.ambientClock += motion;
@@ -104,10 +105,10 @@ export class Director {
       ...lampUniforms(this.scenery.things, this.player, view, light.now.night, this.ambientClock),
       time: this.ambientClock,
     };
-    if (cues.isRehearsing) target.bind();
-    else renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms }, target);
+    if (!cues.isRehearsing) renderer.draw({ view, chunks: chunks.near, cover, sprites, lushness: light.now.lushness, uniforms });
     renderer.end();
     this.atlas.dispatch();
+    return !cues.isRehearsing;
   }
 
   /** The front-most object whose picture lies at a map pixel, seeing through crowns that have cleared. Failing that, one whose foot is near. */
@@ -130,9 +131,7 @@ export class Director {
 
   /** From 0 in open country to 1 among woods. */
   private woodlandIn(view: Box): number {
-    let shade = 0;
-    for (const standing of this.scenery.near) shade += standing.shade * standing.look.size;
-    return smooth(0, 50, (shade * 1e6) / (view.width * view.height));
+    return smooth(0, 50, (this.scenery.shade * 1e6) / (view.width * view.height));
   }
 
   private markPonds(seconds: number): void {
@@ -164,7 +163,7 @@ export class Director {
         ? smooth(0.3, 0.85, this.cover.at("canopy", this.player.x, this.player.y))
         : 0;
     const staging = { seconds, clock, highlighted, player: this.player, canopy, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
-    sprites.clear(view, light.breeze);
+    sprites.clear(view, light.gusts);
     const staged = scenery.near.filter((standing) => this.stagehand.prepare(standing, staging));
     this.figures.draw(cues.figures, clock);
     for (const standing of staged) this.stagehand.draw(standing, staging);

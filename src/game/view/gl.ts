@@ -9,6 +9,7 @@ export const TEXTURES = [
   "survey",
   "earths",
   "toneCache",
+  "drifts",
   "shadows",
   "reflections",
   "ground",

@@ -28,7 +28,12 @@ class GroundPlugin implements RendererPlugin {
   dispose(): void {}
 }
 
-/** Add it to a scene, and set its fields before each frame. Screen points are CSS pixels from the canvas's top left corner. */
+/** Excalibur would end the frame by copying its own multisampled buffer over the canvas. Going round that saves a tenth of a frame in software. */
+function keepCanvas({ drawTarget }: ExcaliburGraphicsContextWebGL): void {
+  drawTarget.blitToScreen = () => void Reflect.deleteProperty(drawTarget, "blitToScreen");
+}
+
+/** It fills the canvas, and no other actor shows. Add it to a scene, and set its fields before each frame. Screen points are CSS pixels from the canvas's top left corner. */
 export class GroundView extends Actor implements Cues {
   camera: Camera = { eastM: 0, northM: 0, zoom: 1 };
   /** Crowns clear around the one that is the player. */
@@ -130,6 +135,6 @@ export class GroundView extends Actor implements Cues {
     const now = performance.now();
     const seconds = this.stillStepS ?? Math.min(0.25, (now - (this.drawnAt ?? now)) / 1000);
     this.drawnAt = now;
-    this.director.draw(this.viewport, this, seconds, context.drawTarget);
+    if (this.director.draw(this.viewport, this, seconds)) keepCanvas(context);
   }
 }

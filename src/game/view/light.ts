@@ -77,6 +77,9 @@ function moodOf(given: Sky, land: Land, woodland: number): Mood {
   };
 }
 
+/** The phase of the gusts, their strength, and how far the wind leans things to the right. */
+export type Gusts = [phase: number, strength: number, lean: number];
+
 export class Light {
   /** The eased mood. It is set by the first `follow`. */
   now!: Mood;
@@ -116,7 +119,7 @@ export class Light {
       woodGloom: 0.7 * (1 - night * 0.6) * (1 - lyingSnow * 0.6),
       litterColour: mixColours(LITTERS.old, LITTERS.fresh, this.now.autumn),
       cloudDrift: [this.blown.x * 5, this.blown.y * 3],
-      gusts: [this.gustPhase, this.breeze, clamp(this.now.windEastMs / 8, -1, 1)],
+      gusts: this.gusts,
       ambient: mixColours(
         mixColours(daylight, AMBIENTS.dusk, smooth(3, -4, sunHeightDeg)),
         AMBIENTS.night,
@@ -138,8 +141,12 @@ export class Light {
     };
   }
 
+  get gusts(): Gusts {
+    return [this.gustPhase, this.breeze, clamp(this.now.windEastMs / 8, -1, 1)];
+  }
+
   /** How hard the leaves move: 1 in a light wind. */
-  get breeze(): number {
+  private get breeze(): number {
     return clamp(0.5 + Math.hypot(this.now.windEastMs, this.now.windNorthMs) / 6, 0, 3);
   }
 

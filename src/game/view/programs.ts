@@ -6,7 +6,7 @@ import { GRADE_FRAGMENT, GRADE_VERTEX } from "./shaders/grade.js";
 import { GROUND_VERTEX, groundFragment } from "./shaders/ground.js";
 import * as sprites from "./shaders/sprites.js";
 
-export type Programs = Record<"bake" | "shadows" | "reflections" | "sprites" | "grade", Program> & {
+export type Programs = Record<"bake" | "shadows" | "reflections" | "outline" | "sprites" | "grade", Program> & {
   /** For dry squares and then wet ones, first in mild weather and then with snow or ice. */
   grounds: Program[];
 };
@@ -19,6 +19,7 @@ function compile(gl: WebGL2RenderingContext): Programs {
     bake: program(BAKE_VERTEX, BAKE_FRAGMENT),
     shadows: program(sprites.SHADOW_VERTEX, sprites.SHADOW_FRAGMENT),
     reflections: program(sprites.REFLECTION_VERTEX, sprites.REFLECTION_FRAGMENT),
+    outline: program(sprites.OUTLINE_VERTEX, sprites.OUTLINE_FRAGMENT),
     sprites: program(sprites.SPRITE_VERTEX, sprites.SPRITE_FRAGMENT),
     grade: program(GRADE_VERTEX, GRADE_FRAGMENT),
     grounds: [false, true].flatMap((isWintry) =>

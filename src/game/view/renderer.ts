@@ -1,17 +1,16 @@
 // The ground's passes on the GPU: baking, shadows, reflections, the ground, the sprites and the grade.
 import type { Atlas } from "../art/atlas.js";
-import { hash } from "../art/numbers.js";
+import { hash, mix } from "../art/numbers.js";
 import type { Uniforms } from "../gpu/program.js";
-import { CHUNK, type Chunk, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
+import { type Chunk, GROUND_SQUARES, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
 import { type Cover, COVER_COLUMNS, COVER_ROWS, COVER_STEP } from "./cover.js";
 import { type Curtain, HINDMOST } from "./curtain.js";
 import { Textures } from "./gl.js";
-import { mixColours } from "./land.js";
 import { type Programs, programsOf } from "./programs.js";
 import type { Box } from "./projection.js";
 import { HALF_BUFFER } from "./shaders/common.js";
 import { GRADE_GRID } from "./shaders/grade.js";
-import { GROUND_SQUARES } from "./shaders/ground.js";
+import { CHUNK_VECTORS } from "./shaders/ground.js";
 import * as spriteShaders from "./shaders/sprites.js";
 import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
 
@@ -19,11 +18,6 @@ const NOISE_SIZE = 256;
 const TUFT = { reach: 6, height: 18 };
 /** Shadows and reflections are drawn this far past the screen. */
 const HALF_MARGIN = 32;
-
-/** Where a frame ends up. */
-export interface Target {
-  bind(): void;
-}
 
 /** Everything that one frame shows. */
 export interface Shot {
@@ -40,21 +34,24 @@ const slotCornerOf = ({ slot }: Chunk): [number, number] => [
   Math.floor(slot / SLOTS_A_SIDE) * SLOT,
 ];
 
-/** Tufts take the colour of the ground at their feet, so that is drawn wherever their tips may show. */
-function squaresInSight(curtain: Curtain, left: number, top: number): number[] {
-  const rows = new Array<number>(GROUND_SQUARES).fill(0);
-  for (let square = 0; square < GROUND_SQUARES * GROUND_SQUARES; square++) {
-    const [column, row] = [square % GROUND_SQUARES, Math.floor(square / GROUND_SQUARES)];
-    const [x, y] = [left + column * COVER_STEP, top + row * COVER_STEP];
-    if (curtain.shows(x - TUFT.reach, y - TUFT.height, x + COVER_STEP + TUFT.reach, y + COVER_STEP, HINDMOST))
-      rows[row] += 1 << column;
+/** Keeps those of a row's squares that are in sight. Tufts take the colour at their feet, so that is drawn wherever their tips may show. */
+function squaresInSight(curtain: Curtain, left: number, y: number, squares: number): number {
+  let seen = 0;
+  for (let column = 0; squares >> column > 0; column++) {
+    const x = left + column * COVER_STEP;
+    if (
+      (squares >> column) & 1 &&
+      curtain.shows(x - TUFT.reach, y - TUFT.height, x + COVER_STEP + TUFT.reach, y + COVER_STEP, HINDMOST)
+    )
+      seen |= 1 << column;
   }
-  return rows;
+  return seen;
 }
 
 export class Renderer {
   private readonly textures: Textures;
   private readonly programs: Programs;
+  private readonly chunk = new Float32Array(4 * CHUNK_VECTORS);
   private readonly vertices: WebGLVertexArrayObject;
   private readonly indices: WebGLBuffer;
 
@@ -77,8 +74,12 @@ export class Renderer {
     textures.make("noises", { width: NOISE_SIZE, height: NOISE_SIZE, repeats: true });
     textures.make("cover", { width: COVER_COLUMNS, height: COVER_ROWS });
     textures.make("survey", { width: SURVEY.nodes, height: SURVEY.nodes, layers: SURVEY.layers, format: gl.RGBA16F });
-    for (const name of ["earths", "toneCache"] as const)
-      textures.make(name, { width: SLOT * SLOTS_A_SIDE, height: SLOT * SLOTS_A_SIDE });
+    for (const name of ["earths", "toneCache", "drifts"] as const)
+      textures.make(name, {
+        width: SLOT * SLOTS_A_SIDE,
+        height: SLOT * SLOTS_A_SIDE,
+        format: name === "drifts" ? gl.RG8 : gl.RGBA8,
+      });
     for (const name of ["shadows", "reflections"] as const) textures.make(name, HALF_BUFFER);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     textures.write(
@@ -109,15 +110,15 @@ export class Renderer {
   bake(chunk: Chunk, fields: Float32Array): void {
     const { gl, textures } = this;
     textures.write("survey", fields);
-    textures.drawInto("earths", "toneCache");
+    textures.drawInto("earths", "toneCache", "drifts");
     gl.viewport(...slotCornerOf(chunk), SLOT, SLOT);
     gl.disable(gl.BLEND);
     this.programs.bake.use({ chunkCorner: [chunk.left, chunk.top] });
     gl.drawArrays(gl.TRIANGLES, 0, 6);
   }
 
-  /** Draws a frame into a framebuffer of the canvas's size. */
-  draw(shot: Shot, target: Target): void {
+  /** Draws a frame on the canvas. */
+  draw(shot: Shot): void {
     const { gl, textures, programs } = this;
     const { view, cover, sprites } = shot;
     const { width, height } = gl.canvas;
@@ -134,15 +135,14 @@ export class Renderer {
     textures.write("cover", cover.values);
     textures.write("records", sprites.records, Math.ceil(sprites.count / spriteShaders.SPRITES_A_ROW));
     this.drawHalf("shadows", view, sprites.casting, uniforms, gl.ONE_MINUS_SRC_COLOR);
-    if (shot.chunks.some(({ hasWater }) => hasWater))
+    if (shot.chunks.some(({ wetSquares }) => wetSquares.some(Boolean)))
       this.drawHalf("reflections", view, sprites.mirrored, uniforms, gl.ONE_MINUS_SRC_ALPHA);
-    const ground = this.drawGround(shot, uniforms);
-    textures.drawInto("scene");
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, ground);
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    programs.sprites.use(uniforms);
-    this.drawQuads(sprites.shown, gl.ONE_MINUS_SRC_ALPHA);
-    target.bind();
+    this.drawGround(shot, uniforms);
+    // Sprites read the ground at their feet from a copy. In software this way of copying is forty times quicker than a blit.
+    textures.select("ground");
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    this.drawSprites(sprites, uniforms);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.disable(gl.BLEND);
     programs.grade.use(uniforms);
     gl.drawArrays(gl.TRIANGLES, 0, 6 * GRADE_GRID.columns * GRADE_GRID.rows);
@@ -164,12 +164,25 @@ export class Renderer {
     this.gl.deleteVertexArray(this.vertices);
   }
 
-  private drawQuads({ indices, length }: Quads, keep: number): void {
+  private drawSprites({ shown, outline, outlineAt }: Sprites, uniforms: Uniforms): void {
+    const { programs } = this;
+    const keep = this.gl.ONE_MINUS_SRC_ALPHA;
+    programs.sprites.use(uniforms);
+    if (outline.length > 0) {
+      this.drawQuads(shown, keep, 0, outlineAt);
+      programs.outline.use(uniforms);
+      this.drawQuads(outline, keep);
+      programs.sprites.use({});
+    }
+    this.drawQuads(shown, keep, outlineAt);
+  }
+
+  private drawQuads({ indices, length }: Quads, keep: number, from = 0, to = length): void {
     const { gl } = this;
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, keep);
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices.subarray(0, length), gl.STREAM_DRAW);
-    gl.drawElements(gl.TRIANGLES, length, gl.UNSIGNED_INT, 0);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices.subarray(from, to), gl.STREAM_DRAW);
+    gl.drawElements(gl.TRIANGLES, to - from, gl.UNSIGNED_SHORT, 0);
   }
 
   private drawHalf(name: "shadows" | "reflections", view: Box, quads: Quads, uniforms: Uniforms, keep: number): void {
@@ -183,28 +196,49 @@ export class Renderer {
     gl.disable(gl.SCISSOR_TEST);
   }
 
-  private drawGround({ view, chunks, lushness, sprites }: Shot, uniforms: Uniforms): WebGLFramebuffer {
+  private drawGround(shot: Shot, uniforms: Uniforms): void {
     const { gl } = this;
+    const { chunks } = shot;
     const programs =
       Number(uniforms.snow) + Number(uniforms.ice) > 0.001 ? this.programs.grounds.slice(2) : this.programs.grounds.slice(0, 2);
-    const target = this.textures.drawInto("ground");
+    this.textures.drawInto("scene");
     // Ground that is hidden or not yet baked has the colour of grass in shade.
     const unseen = (chunks[0]?.corners[0].lush ?? (uniforms.haze as number[])).map((channel) => channel * 0.7);
     gl.clearBufferfv(gl.COLOR, 0, [...unseen, 1]);
     gl.disable(gl.BLEND);
-    for (const program of programs) program.use(uniforms);
-    for (const chunk of chunks) {
-      const [left, top] = [chunk.left - view.left, chunk.top - view.top];
-      if (left >= view.width || top >= view.height || left <= -CHUNK || top <= -CHUNK) continue;
-      const grassCorners = chunk.corners.flatMap(({ lush, dormant, surf }) => [...mixColours(dormant, lush, lushness), surf]);
-      programs[Number(chunk.hasWater)].use({
-        chunkCorner: [left, top],
-        slotCorner: slotCornerOf(chunk),
-        grassCorners,
-        inSight: squaresInSight(sprites.curtain, left, top),
-      });
-      gl.drawArrays(gl.TRIANGLES, 0, 6 * GROUND_SQUARES * GROUND_SQUARES);
+    programs.forEach((program, isWet) => {
+      let isInUse = false;
+      for (const chunk of chunks) {
+        if (!this.describe(chunk, isWet === 1, shot)) continue;
+        if (!isInUse) program.use(uniforms);
+        isInUse = true;
+        program.set("chunk", this.chunk);
+        gl.drawArrays(gl.TRIANGLES, 0, 6 * GROUND_SQUARES * GROUND_SQUARES);
+      }
+    });
+  }
+
+  /** Fills the uniform that draws a chunk's dry or wet squares, and returns whether any is in sight. */
+  private describe(chunk: Chunk, isWet: boolean, { view, sprites, lushness }: Shot): boolean {
+    const { chunk: values } = this;
+    const [left, top] = [chunk.left - view.left, chunk.top - view.top];
+    let seen = 0;
+    for (let row = 0; row < GROUND_SQUARES; row++) {
+      const squares = chunk.wetSquares[row] ^ (isWet ? 0 : 2 ** GROUND_SQUARES - 1);
+      seen |= values[values.length - GROUND_SQUARES + row] = squaresInSight(
+        sprites.curtain,
+        left,
+        top + row * COVER_STEP,
+        squares,
+      );
     }
-    return target;
+    if (seen === 0) return false;
+    values.set([left, top, ...slotCornerOf(chunk)]);
+    chunk.corners.forEach(({ lush, dormant, surf }, corner) => {
+      for (let channel = 0; channel < 3; channel++)
+        values[4 * corner + 4 + channel] = mix(dormant[channel], lush[channel], lushness);
+      values[4 * corner + 7] = surf;
+    });
+    return true;
   }
 }

@@ -16,12 +16,18 @@ const SLACK = 48;
 /** The time in which marks on the ground follow their objects, and the faintest that is made. */
 const MARKING_S = 0.3;
 const FAINTEST = 0.01;
+/** A change in the lying snow that is worth a new look by itself. */
+const SNOW_STEP = { usual: 0.02, inLapse: 0.15 };
 const STUMP = STAGES.indexOf("stump");
 
 export class Scenery {
   near: Standing[] = [];
   /** Those of them that are not plants. */
-  things: Standing[] = [];
+  readonly things: Standing[] = [];
+  /** The shade of all their crowns. */
+  shade = 0;
+  /** Those that mark the ground, or lately did. */
+  private readonly marking: Standing[] = [];
   private readonly byEntity = new Map<number, Standing>();
   private readonly look: Look = { design: "", dress: "green", snow: false, size: 0.5, growth: 0.5 };
   private readonly setting: Setting = {
@@ -62,7 +68,9 @@ export class Scenery {
     const { setting, listedView, area } = this;
     const isInView =
       listedView && holds(listedView, view.left, view.top) && holds(listedView, view.left + view.width, view.top + view.height);
-    const isSameDay = Math.abs(setting.lyingSnow - lyingSnow) < 0.02 && setting.isTimeLapse === isTimeLapse;
+    const isSameDay =
+      Math.abs(setting.lyingSnow - lyingSnow) < SNOW_STEP[isTimeLapse ? "inLapse" : "usual"] &&
+      setting.isTimeLapse === isTimeLapse;
     if (isInView && isSameDay && area.revision === this.listedRevision) return;
     Object.assign(setting, { lyingSnow, isTimeLapse });
     this.listedRevision = area.revision;
@@ -73,7 +81,7 @@ export class Scenery {
   /** Marks the ground with the objects' shade, litter and scuffing. */
   mark(cover: Cover, seconds: number): void {
     const share = Math.min(1, seconds / MARKING_S);
-    for (const standing of this.near) {
+    for (const standing of this.marking) {
       const { x, y, shown, shade, litter, marks } = standing;
       const weight = shown && shade > 0 ? smooth(0.2, 0.8, shown.size) : 0;
       const easing = standing.isUnseen ? 1 : share;
@@ -107,7 +115,17 @@ export class Scenery {
       this.near.push(standing);
     }
     for (const standing of wasNear) if (standing.listedAt !== listing) this.dismiss(standing, box);
-    this.things = this.near.filter(({ profile }) => profile.kind !== "flora");
+    this.sortOut();
+  }
+
+  private sortOut(): void {
+    this.things.length = this.marking.length = this.shade = 0;
+    for (const standing of this.near) {
+      const { shade, scuffing, flush, marks } = standing;
+      if (standing.isThing) this.things.push(standing);
+      if (shade + scuffing + flush + marks.canopy + marks.scuffed + marks.flush > FAINTEST) this.marking.push(standing);
+      this.shade += shade * standing.look.size;
+    }
   }
 
   private admit(entity: number, x: number, y: number, isInPlainSight: boolean): Standing {

@@ -1,24 +1,30 @@
 // One frame's sprites: their records for the GPU, in depth order, and which of them cast shadows or show in water.
 import type { Atlas, Picture } from "../art/atlas.js";
 import type { Design } from "../art/designs.js";
-import { clamp } from "../art/numbers.js";
-import { OVERSAMPLE } from "../art/painting.js";
+import { OVERSAMPLE, STRIP_ROWS } from "../art/painting.js";
 import { BLOCK, Curtain, HINDMOST } from "./curtain.js";
 import type { Colour } from "./land.js";
+import type { Gusts } from "./light.js";
 import type { Box } from "./projection.js";
 
+/** Their corners are numbered in 16 bits, and WebGL keeps the last number for itself. */
 const INDEX_BITS = 14;
 export const MOST_SPRITES = 2 ** INDEX_BITS;
+const LAST_SPRITE = MOST_SPRITES - 1;
 export const TEXELS_A_SPRITE = 7;
 const STRIDE = 4 * TEXELS_A_SPRITE;
-/** A record ends with the part of its sprite's box that is drawn. A strip is this many rows of the picture's mask. */
+/** A record ends with the part of its sprite's box that is drawn. */
 const PART = STRIDE - 4;
-const STRIP_ROWS = 6;
+/** Pixels of a picture's clear border that are never drawn, and the most that a shiver moves a crown. */
+const BORDER = 1 / OVERSAMPLE;
+const SHIVER = 1.5;
+/** Whatever is drawn taller than this many pixels is cut into strips. */
+const CUT_ABOVE = 40;
 /** A sprite's rank is its layer, then its foot's row in quarter pixels. */
 const RANKS_A_LAYER = 2 ** 16;
 
 /** How a sprite is lit. The shaders know these numbers. */
-export const FINISHES = { scenery: 0, takesGround: 1, figure: 2, plain: 3, silhouette: 4, contact: 5 };
+export const FINISHES = { scenery: 0, takesGround: 1, figure: 2, plain: 3, outline: 4, contact: 5 };
 export const LAYERS = { flat: 0, standing: 1, air: 2 };
 export const WHITE: Colour = [1, 1, 1];
 
@@ -54,8 +60,12 @@ class Sprite {
 
 /** A list of sprites as the indices of their triangles. */
 export class Quads {
-  readonly indices = new Uint32Array(6 * MOST_SPRITES);
+  readonly indices: Uint16Array;
   length = 0;
+
+  constructor(most = MOST_SPRITES) {
+    this.indices = new Uint16Array(6 * most);
+  }
 
   add(sprite: number): void {
     const { indices, length } = this;
@@ -73,9 +83,12 @@ export class Sprites {
   readonly casting = new Quads();
   readonly mirrored = new Quads();
   readonly curtain = new Curtain();
+  /** The outline, if there is one, and how many indices of `shown` come before it. */
+  readonly outline = new Quads(1);
+  outlineAt = 0;
   count = 0;
-  /** How far the wind may move a sprite, for each pixel of its sway. */
-  private wind = 0;
+  private gusts: Gusts = [0, 0, 0];
+  private outlined = -1;
   private readonly sprite = new Sprite();
   private readonly ranks = new Uint32Array(MOST_SPRITES);
   private readonly isMirrored = new Uint8Array(MOST_SPRITES);
@@ -85,8 +98,10 @@ export class Sprites {
 
   constructor(readonly atlas: Atlas) {}
 
-  clear(view: Box, breeze: number): void {
-    this.wind = 2 * breeze;
+  clear(view: Box, gusts: Gusts): void {
+    this.gusts = gusts;
+    this.outlined = -1;
+    this.outline.length = this.outlineAt = 0;
     this.curtain.clear(view);
     this.view = view;
     this.count = this.ranked = this.shown.length = this.casting.length = this.mirrored.length = 0;
@@ -116,13 +131,14 @@ export class Sprites {
 
   /** Says that the sprite as it now stands will be drawn opaque, so that what it hides need not be. Call it before any `add`. */
   hang(picture: Picture): void {
-    const { x, y, scaleX, scaleY, lean, sway } = this.sprite;
-    this.curtain.hang(picture, { x: x - this.view.left, y: y - this.view.top, scaleX, scaleY, lean, play: 1 + sway * this.wind });
+    const { x, y, scaleX, scaleY } = this.sprite;
+    const lean = this.slantOf(picture);
+    this.curtain.hang(picture, { x: x - this.view.left, y: y - this.view.top, scaleX, scaleY, lean, play: SHIVER });
   }
 
   /** Adds the sprite as it now stands, with a picture. One that is not yet painted is ordered and left out. */
   add(picture: Picture): void {
-    if (!this.atlas.want(picture) || this.count === MOST_SPRITES) return;
+    if (!this.atlas.want(picture) || this.count === LAST_SPRITE) return;
     const { sprite, view } = this;
     const index = this.count;
     const isSeen = sprite.finish !== FINISHES.contact && this.cut(picture);
@@ -131,6 +147,7 @@ export class Sprites {
     this.record(picture, index * STRIDE);
     for (let strip = index + 1; strip < this.count; strip++)
       this.records.copyWithin(strip * STRIDE, index * STRIDE, index * STRIDE + PART);
+    if (sprite.finish === FINISHES.outline) this.outlined = index;
     if (sprite.shadow > 0) this.casting.add(index);
     if (!isSeen && !sprite.isMirrored) return;
     this.strips[index] = isSeen ? this.count - index : 0;
@@ -144,49 +161,69 @@ export class Sprites {
   sort(): void {
     const ranks = this.ranks.subarray(0, this.ranked).sort();
     for (let at = 0; at < ranks.length; at++) {
-      const index = ranks[at] & (MOST_SPRITES - 1);
+      const index = ranks[at] & LAST_SPRITE;
+      if (index === this.outlined) {
+        this.outline.add(index);
+        this.outlineAt = this.shown.length;
+        continue;
+      }
       for (let strip = 0; strip < this.strips[index]; strip++) this.shown.add(index + strip);
       if (this.isMirrored[index]) this.mirrored.add(index);
     }
   }
 
-  /** Starts a record for each part of the sprite that is in sight, and returns whether there is any. A tall one is cut into strips. */
-  private cut({ left, top, width, height, paintedRuns }: Picture): boolean {
-    const { sprite, view, curtain } = this;
-    const [across, down] = [width * Math.abs(sprite.scaleX), height * sprite.scaleY];
-    const x = sprite.x - view.left + (sprite.scaleX < 0 ? left + width : left) * sprite.scaleX;
-    const y = sprite.y - view.top - sprite.lift + top * sprite.scaleY;
-    const depth = sprite.layer === LAYERS.flat ? HINDMOST : sprite.y - view.top;
-    const play = sprite.sway * this.wind + 2;
-    const isUncut = sprite.layer === LAYERS.air || sprite.turn !== 0 || (sprite.isMirrored && !sprite.isTall);
-    if (isUncut || !sprite.isTall || sprite.scaleX < 0) {
-      const reach = play + Math.abs(sprite.lean) * down;
-      if (!isUncut && !curtain.shows(x - reach, y, x + across + reach, y + down, depth)) return false;
-      this.put(this.count++ * STRIDE + PART, 0, 0, 1, 1);
-      return true;
-    }
-    const [first, rows, block] = [this.count, Math.ceil(height / BLOCK), BLOCK * sprite.scaleX];
-    for (let row = 0; row < rows && this.count < MOST_SPRITES; row += STRIP_ROWS) {
-      let [from, to] = [Infinity, 0];
-      for (let run = Math.max(0, row - 1); run <= Math.min(rows, row + STRIP_ROWS); run++) {
-        if (paintedRuns[2 * run + 1] > 0) from = Math.min(from, paintedRuns[2 * run]);
-        to = Math.max(to, paintedRuns[2 * run + 1]);
-      }
-      const [upper, lower] = [(row * BLOCK) / height, Math.min(1, ((row + STRIP_ROWS) * BLOCK) / height)];
-      const edge = x + sprite.lean * (depth - y - (down * (upper + lower)) / 2);
-      if (
-        to === 0 ||
-        !curtain.shows(edge + from * block - play, y + upper * down, edge + to * block + play, y + lower * down, depth, true)
-      )
-        continue;
-      const near = Math.max(from * block - 2, curtain.seen.left - play - edge);
-      const far = Math.min(to * block + 2, curtain.seen.right + play - edge);
-      this.put(this.count++ * STRIDE + PART, clamp(near / across), upper, clamp(far / across), lower);
-    }
-    return this.count > first;
+  /** The sprite's lean with that of the wind, which runs over the land in waves. */
+  private slantOf({ top }: Picture): number {
+    const { sprite, gusts } = this;
+    if (sprite.sway === 0) return sprite.lean;
+    const wave = gusts[0] - sprite.x * 0.011 - sprite.y * 0.007;
+    const bend = Math.sin(wave) * 0.7 + Math.sin(wave * 2.3 + sprite.y * 0.4) * 0.3 + gusts[2];
+    return sprite.lean + (bend * gusts[1] * sprite.sway) / Math.max(8, -top * sprite.scaleY);
   }
 
-  private record({ left, top, width, height, slot }: Picture, at: number): void {
+  /** Starts a record for each part of the sprite that is in sight, and returns whether there is any. */
+  private cut(picture: Picture): boolean {
+    const { sprite, count } = this;
+    const { width, height, paintedStrips } = picture;
+    if (sprite.layer === LAYERS.air || sprite.turn !== 0 || sprite.finish === FINISHES.outline) {
+      this.put(this.count++ * STRIDE + PART, 0, 0, 1, 1);
+    } else if (height * sprite.scaleY <= CUT_ABOVE) {
+      // Allowing for any wind is cheaper than finding it for what may be hidden.
+      const play = 2 * this.gusts[1] * sprite.sway;
+      this.cutPart(picture, sprite.lean, play, BORDER, BORDER, width - BORDER, height - BORDER);
+    } else {
+      const slant = this.slantOf(picture);
+      for (let at = 0, upper = 0; at < paintedStrips.length && this.count < LAST_SPRITE; at += 2, upper += STRIP_ROWS * BLOCK) {
+        const from = Math.max(BORDER, paintedStrips[at] * BLOCK - SHIVER);
+        const to = Math.min(width - BORDER, paintedStrips[at + 1] * BLOCK + SHIVER);
+        this.cutPart(picture, slant, 0, from, Math.max(BORDER, upper), to, Math.min(height - BORDER, upper + STRIP_ROWS * BLOCK));
+      }
+    }
+    return this.count > count;
+  }
+
+  /** Starts a record for as much of a box of the picture as is in sight. */
+  private cutPart(picture: Picture, slant: number, play: number, from: number, upper: number, to: number, lower: number): void {
+    const { sprite, view, curtain } = this;
+    const { scaleX, scaleY } = sprite;
+    const foot = sprite.y - view.top;
+    const top = (picture.top + upper) * scaleY;
+    const bottom = (picture.top + lower) * scaleY;
+    const edge = sprite.x - view.left + picture.left * scaleX - (slant * (top + bottom)) / 2;
+    const reach = play + (Math.abs(slant) * (bottom - top)) / 2;
+    const left = edge + Math.min(from * scaleX, to * scaleX) - reach;
+    const right = edge + Math.max(from * scaleX, to * scaleX) + reach;
+    const depth = sprite.layer === LAYERS.flat ? HINDMOST : foot;
+    if (upper >= lower || !curtain.shows(left, foot - sprite.lift + top, right, foot - sprite.lift + bottom, depth, true)) return;
+    const seenLeft = (curtain.seen.left - reach - edge) / scaleX;
+    const seenRight = (curtain.seen.right + reach - edge) / scaleX;
+    const near = Math.max(from, Math.min(seenLeft, seenRight)) / picture.width;
+    const far = Math.min(to, Math.max(seenLeft, seenRight)) / picture.width;
+    if (near < far) this.put(this.count++ * STRIDE + PART, near, upper / picture.height, far, lower / picture.height);
+  }
+
+  private record(picture: Picture, at: number): void {
+    const { left, top, width, height, slot } = picture;
     const { sprite, view } = this;
     const { x, y } = slot!;
     this.put(at, sprite.x - view.left, sprite.y - view.top, sprite.turn, sprite.sway);
@@ -194,7 +231,7 @@ export class Sprites {
     this.put(at + 8, x, y, x + width * OVERSAMPLE, y + height * OVERSAMPLE);
     this.put(at + 12, sprite.tint[0], sprite.tint[1], sprite.tint[2], sprite.opacity);
     this.put(at + 16, sprite.shadow, Number(sprite.isTall), sprite.finish, sprite.clearing);
-    this.put(at + 20, sprite.lean, sprite.lift, sprite.blending, sprite.gloom);
+    this.put(at + 20, this.slantOf(picture), sprite.lift, sprite.blending, sprite.gloom);
   }
 
   private put(at: number, first: number, second: number, third: number, fourth: number): void {

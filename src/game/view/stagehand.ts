@@ -1,7 +1,7 @@
 // Turns the standing objects into sprites: their pictures, the darkness and tufts at their feet, and the outline of the chosen one.
 import type { Atlas, Picture } from "../art/atlas.js";
 import { DESIGNS } from "../art/designs.js";
-import { clamp, hash, mix, smooth, TAU, times } from "../art/numbers.js";
+import { clamp, hash, mix, smooth, times } from "../art/numbers.js";
 import type { Dress, SceneryOrder } from "../art/subject.js";
 import type { Colour } from "./land.js";
 import type { Spot } from "./projection.js";
@@ -11,6 +11,8 @@ import type { Appearance, Standing } from "./standing.js";
 const OUTLINE: Colour = [1, 0.97, 0.8];
 /** Anything taller than this many pixels shades other sprites. */
 const TALL = 56;
+/** Anything lower hides too little to be worth entering in the curtain. */
+const SCREENING = 36;
 const WADING_GRASS: Colour = [0.9, 1.2, 0.6];
 /** These stand out from the ground, so that the eye finds what can be picked. */
 const SHOWY: Dress[] = ["bloom", "fruit"];
@@ -81,16 +83,10 @@ export class Stagehand {
     standing.advance(sprites.atlas, staging.seconds);
     const step = staging.seconds / CLEARING.seconds;
     standing.clearing += clamp(clearingOf(standing, staging) - standing.clearing, -step, step);
-    const { shown } = standing;
-    if (
-      height > TALL &&
-      shown?.picture.slot &&
-      shown.design.shadow >= 0.5 &&
-      standing.dissolve === 1 &&
-      standing.clearing === 0
-    ) {
-      this.pose(standing, shown, staging);
-      sprites.hang(shown.picture);
+    const opaque = standing.clearing === 0 ? standing.opaque : undefined;
+    if (opaque?.picture.slot && opaque.design.shadow >= 0.5 && opaque.design.height * opaque.size > SCREENING) {
+      this.pose(standing, opaque, staging);
+      sprites.hang(opaque.picture);
     }
     return true;
   }
@@ -148,22 +144,18 @@ export class Stagehand {
   }
 
   private drawOutline(standing: Standing, appearance: Appearance, staging: Staging): void {
-    times(6, (index) => {
-      const sprite = this.pose(standing, appearance, staging);
-      sprite.x += Math.cos((index / 6) * TAU) * 1.8;
-      sprite.lift = Math.sin((index / 6) * TAU) * 1.8;
-      Object.assign(sprite, { finish: FINISHES.silhouette, tint: OUTLINE, shadow: 0 });
-      this.sprites.add(appearance.picture);
-    });
+    const sprite = this.pose(standing, appearance, staging);
+    Object.assign(sprite, { finish: FINISHES.outline, tint: OUTLINE, shadow: 0, opacity: 1 - 0.4 * standing.clearing });
+    this.sprites.add(appearance.picture);
   }
 
   /** A bare foot looks pasted on, so it gets contact darkening and a skirt in the ground's own colour. */
   private drawFoot(standing: Standing, { design, size }: Appearance, { isDrifted }: Staging): void {
-    const { x, y, profile, variant } = standing;
+    const { x, y, isThing, variant } = standing;
     const reach = (design.girth && design.painter !== "log" ? design.girth * 1.1 : design.crownWidth * 0.36) * size;
     if (reach < 4) return;
     this.drawContact(x, y, reach * 1.9, 0.6 * design.shadow * standing.shownOpacity);
-    if (standing.site.isInWater || standing.scuffing > 0.3 || (profile.kind === "flora" && !design.girth)) return;
+    if (standing.site.isInWater || standing.scuffing > 0.3 || (!isThing && !design.girth)) return;
     const pictures = isDrifted ? this.lips : this.tufts;
     const count = Math.max(2, Math.round(reach / 7));
     for (let index = 0; index < count; index++) {

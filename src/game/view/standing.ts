@@ -32,6 +32,8 @@ export class Standing {
   readonly tint: Colour;
   readonly breadth: number;
   readonly lean: number;
+  /** Whether it is anything but a plant. */
+  readonly isThing: boolean;
   /** What it does to the ground, from 0 to 1. */
   shade = 0;
   litter = 0;
@@ -55,12 +57,13 @@ export class Standing {
     readonly y: number,
     readonly site: Pick<Setting, "stone" | "isMossy" | "isHot" | "drift"> & { isByWater: boolean; isInWater: boolean },
   ) {
-    const variety = profile.kind === "flora" ? 1 : 0.4;
+    this.isThing = profile.kind !== "flora";
+    const variety = this.isThing ? 0.4 : 1;
     const spread = (purpose: number, reach: number): number => (hash(variant, purpose) * 2 - 1) * reach * variety;
     const [warmth, value] = [spread(4, 0.075), 0.99 + spread(5, 0.14)];
     this.tint = [value + warmth, value, value - warmth];
     this.breadth = 1 + spread(6, 0.1);
-    this.lean = profile.kind === "flora" ? spread(7, 0.05) : 0;
+    this.lean = this.isThing ? 0 : spread(7, 0.05);
   }
 
   /** Whether a dissolve is under way or due. */
@@ -69,11 +72,16 @@ export class Standing {
   }
 
   get shownOpacity(): number {
-    return this.fading ? smooth(0, 0.6, this.dissolve) : this.dissolve;
+    return this.fading ? smooth(0, 0.5, this.dissolve) : this.dissolve;
   }
 
   get fadingOpacity(): number {
-    return smooth(1, this.shown ? 0.4 : 0, this.dissolve);
+    return smooth(1, this.shown ? 0.5 : 0, this.dissolve);
+  }
+
+  /** Whichever of its pictures is drawn at full opacity. One is, all through a dissolve between two. */
+  get opaque(): Appearance | undefined {
+    return this.shown && this.shownOpacity === 1 ? this.shown : this.fadingOpacity === 1 ? this.fading : undefined;
   }
 
   advance(atlas: Atlas, seconds: number): void {

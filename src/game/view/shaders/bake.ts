@@ -14,9 +14,11 @@ export const BAKE_FRAGMENT = `${COMMON}
 uniform sampler2DArray survey;
 uniform vec2 chunkCorner;
 in vec2 inChunk;
-// Whatever is not grass, with the share that it covers; then the grass's tone, the water, a mottle and the snow's tone.
+// Whatever is not grass, with the share that it covers; then the grass's tone, the water, a mottle and that share again.
 layout(location = 0) out vec4 earth;
 layout(location = 1) out vec4 tones;
+// How much snow must lie before it covers this pixel, and the snow's tone.
+layout(location = 2) out vec2 drift;
 
 const float PIXELS_A_METRE = 15.;
 const vec3 SAND = vec3(.94, .85, .65), STONE = vec3(.6, .6, .57);
@@ -174,5 +176,6 @@ void main() {
   // Flat washes with grassy edges.
   tone = mix(tone, floor(tone * 7. + .5 + (blades - .5) * .55) / 7., .6) - ease(-60., 0., water) * .1 - ease(.5, 1., land.x) * .1;
   float snowTone = .8 + ledges * .7 + relief(pixel, lie.xy) * .6 + drifts * .8 * (1. - trodden) + (patches - .5) * .16 - ease(-12., -1., water) * .22 - trodden * (.14 + blades * .14);
-  tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, snowTone);
+  tones = vec4(tone, packWater(water), mottle * .75 + blades * .25, earth.a);
+  drift = vec2(clouds(pixel / vec2(120, 56)), snowTone);
 }`;

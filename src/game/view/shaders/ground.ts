@@ -1,16 +1,13 @@
 // Draws a baked square of ground as it is today: in season, under snow and shadow, with its water moving.
-import { CHUNK, SLOT, SLOTS_A_SIDE } from "../chunks.js";
-import { COVER_STEP } from "../cover.js";
+import { CHUNK, GROUND_SQUARES, SLOT, SLOTS_A_SIDE } from "../chunks.js";
 import { COMMON } from "./common.js";
 
-export const GROUND_SQUARES = CHUNK / COVER_STEP;
+export const CHUNK_VECTORS = 5 + GROUND_SQUARES / 4;
 
 export const GROUND_VERTEX = `${COMMON}
-uniform vec2 chunkCorner, slotCorner;
-// At each corner: the grass's colour, and how far the water is the sea's.
-uniform vec4 grassCorners[4];
-// For each row of its squares, a bit for each that is in sight.
-uniform float inSight[${GROUND_SQUARES}];
+// The corner on the screen and in the cache. Then at each corner the grass's colour, and how far the water is the sea's.
+// Then for each row of its squares, a bit for each that is to be drawn.
+uniform vec4 chunk[${CHUNK_VECTORS}];
 uniform float thirst, frost;
 out vec2 pixel, inCache;
 // The shade of clouds and crowns, the haze, and how far fresh water greens the grass.
@@ -19,14 +16,14 @@ out vec4 grass, covering;
 const vec3 FROSTED = vec3(.6, .6, .52);
 void main() {
   vec2 share = gridCorner(gl_VertexID, ${GROUND_SQUARES}) / ${GROUND_SQUARES}.;
-  pixel = chunkCorner + share * ${CHUNK}.;
-  inCache = (slotCorner + 1. + share * ${CHUNK}.) / ${SLOT * SLOTS_A_SIDE}.;
-  grass = mix(mix(grassCorners[0], grassCorners[1], share.x), mix(grassCorners[2], grassCorners[3], share.x), share.y);
+  pixel = chunk[0].xy + share * ${CHUNK}.;
+  inCache = (chunk[0].zw + 1. + share * ${CHUNK}.) / ${SLOT * SLOTS_A_SIDE}.;
+  grass = mix(mix(chunk[1], chunk[2], share.x), mix(chunk[3], chunk[4], share.x), share.y);
   covering = coverAt(pixel);
   air = vec3(cloudAt(pixel) + covering.x * .12, hazeAt(pixel.y), (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
   grass.rgb = mix(grass.rgb, FROSTED, frost);
-  int square = gl_VertexID / 6;
-  bool isSeen = (int(inSight[square / ${GROUND_SQUARES}]) >> square % ${GROUND_SQUARES} & 1) == 1;
+  int square = gl_VertexID / 6, row = square / ${GROUND_SQUARES};
+  bool isSeen = (int(chunk[5 + row / 4][row % 4]) >> square % ${GROUND_SQUARES} & 1) == 1;
   gl_Position = onScreen(isSeen ? pixel : vec2(0));
 }`;
 
@@ -65,7 +62,7 @@ vec3 paintWater(vec3 bed, float water, vec2 at, float surf) {
 export const groundFragment = ({ hasWater, isWintry }: { hasWater: boolean; isWintry: boolean }): string => `${COMMON}
 #define WATER ${Number(hasWater)}
 #define WINTRY ${Number(isWintry)}
-uniform sampler2D earths, toneCache, shadows, reflections;
+uniform sampler2D earths, toneCache, drifts, shadows, reflections;
 uniform vec3 waterColour, soilColour, litterColour;
 uniform float snow, ice;
 in vec2 pixel, inCache;
@@ -76,7 +73,7 @@ const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
 ${WATER}
 
 void main() {
-  vec4 earth = texture(earths, inCache), tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
+  vec4 tones = texture(toneCache, inCache), shadow = texture(shadows, inHalfBuffer(pixel));
   float mottle = tones.z - .5, canopy = clamp((covering.x + mottle * .6) * 1.6 - .38, 0., 1.);
   float water = unpackWater(tones.y) - covering.z * 200. * (1. + mottle * .5), wet = 0., scuffed = covering.y + mottle;
   // Fresh water keeps its banks green in any land.
@@ -85,14 +82,16 @@ void main() {
   middle = mix(middle, litterColour, clamp((covering.w + mottle) * 1.4 - .27, 0., .8));
   vec3 paint = ramp(middle, vec3(.48, .67, .9), vec3(.68, .52, .26), tones.x - canopy * .1 + .02);
   paint = mix(paint, soilColour + vec3(.34, .34, .2) * (tones.x - .3 + mottle * .8), (clamp(scuffed * 1.2 - .2, 0., .4) + clamp(scuffed * 6. - 3., 0., .5)) * min(1., covering.y * 5.));
-  paint = paint * (1. - earth.a) + earth.rgb;
+  // A look-up is the one thing that software skips in a branch not taken.
+  if (tones.w > 0.) paint = paint * (1. - tones.w) + textureLod(earths, inCache, 0.).rgb;
   vec3 bed = paint;
   float snowy = 0.;
 #if WINTRY
-  float lying = snow * 1.15 - .05 - clouds((pixel + viewCorner) / vec2(120, 56)) - mottle * .12 - covering.x * .08;
+  vec2 drift = texture(drifts, inCache).xy;
+  float lying = snow * 1.15 - .05 - drift.x - mottle * .12 - covering.x * .08;
   snowy = ease(-.03, .03, lying) * min(1., snow * 8.);
   paint = mix(paint, SNOW, ease(-.45, 0., lying) * min(1., snow * 3.) * .3);
-  paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), tones.w * 1.2 - .26), snowy);
+  paint = mix(paint, ramp(SNOW, vec3(.62, .7, .86), vec3(1, .8, -.6), drift.y * 1.2 - .26), snowy);
 #endif
 #if WATER
   if (water > -12.) {

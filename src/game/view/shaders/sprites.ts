@@ -1,15 +1,14 @@
-// Draws sprites three ways: as shadows, as reflections, and as themselves.
+// Draws sprites four ways: as shadows, as reflections, as outlines and as themselves.
 import { FINISHES, TEXELS_A_SPRITE } from "../sprites.js";
 import { COMMON } from "./common.js";
 
 export const SPRITES_A_ROW = 128;
+const OUTLINE_PIXELS = 1.8;
 
 /** Each quad fetches its own record by its number, which software renderers do much faster than instancing. */
 const vertexShader = (declarations: string, body: string, part = "vec4(0, 0, 1, 1)"): string => `${COMMON}
 uniform sampler2D records;
 uniform vec2 atlasSize;
-// The phase of the gusts, their strength, and how far the wind leans things to the right.
-uniform vec3 gusts;
 out vec2 uv;
 out vec4 tint;
 ${declarations}
@@ -23,9 +22,7 @@ void main() {
   vec2 corner = mix(part.xy, part.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1)), foot = placing.xy, offset = mix(box.xy, box.zw, corner);
   int finish = int(lighting.z);
   uv = mix(picture.xy, picture.zw, corner) / atlasSize;
-  float wave = gusts.x - dot(foot + viewCorner, vec2(.011, .007));
-  float bend = (sin(wave) * .7 + sin(wave * 2.3 + (foot.y + viewCorner.y) * .4) * .3 + gusts.z) * gusts.y * placing.w;
-  offset.x -= offset.y * (posture.x + bend / max(8., -box.y));
+  offset.x -= offset.y * posture.x;
   offset = mat2(cos(placing.z), sin(placing.z), -sin(placing.z), cos(placing.z)) * offset - vec2(0, posture.y);
   ${body}
 }`;
@@ -57,9 +54,33 @@ void main() { colour = texture(atlas, uv).${channels} * tint; }`;
 export const SHADOW_FRAGMENT = plainFragment("aaaa");
 export const REFLECTION_FRAGMENT = plainFragment("rgba");
 
+/** An outline is drawn just before its sprite, and is hollow, so that it can go round a crown that has cleared. */
+export const OUTLINE_VERTEX = vertexShader(
+  "flat out vec4 bounds;\nflat out vec2 reach;",
+  `bounds = (picture + vec4(.5, .5, -.5, -.5)) / atlasSize.xyxy;
+  reach = ${OUTLINE_PIXELS} * (picture.zw - picture.xy) / abs(box.zw - box.xy) / atlasSize;
+  tint = vec4(colouring.rgb, 1) * colouring.a;
+  gl_Position = onScreen(foot + offset);`,
+  `vec4(0, 0, 1, 1) + vec4(-1, -1, 1, 1) * ${OUTLINE_PIXELS} / abs(box.zw - box.xy).xyxy`,
+);
+
+export const OUTLINE_FRAGMENT = `${COMMON}
+uniform sampler2D atlas;
+in vec2 uv;
+in vec4 tint;
+flat in vec4 bounds;
+flat in vec2 reach;
+out vec4 colour;
+float clearAt(vec2 shift) { return 1. - texture(atlas, clamp(uv + shift * reach, bounds.xy, bounds.zw)).a; }
+void main() {
+  float clear = clearAt(vec2(1, 0)) * clearAt(vec2(-1, 0)) * clearAt(vec2(.5, .87)) * clearAt(vec2(-.5, .87)) * clearAt(vec2(.5, -.87)) * clearAt(vec2(-.5, -.87));
+  colour = tint * (1. - clear) * ease(0., .5, clearAt(vec2(0)));
+}`;
+
 export const SPRITE_VERTEX = vertexShader(
   `uniform sampler2D ground, shadows;
 uniform float woodGloom;
+uniform vec3 gusts;
 out vec3 glow;`,
   `vec2 pixel = foot + offset;
   // Only the part in sight is drawn, so the light must be linear over the whole box: it is found at the top and the bottom.
@@ -80,11 +101,11 @@ out vec3 glow;`,
   vec3 underfoot = texture(ground, onScreen(foot).xy * .5 + .5).rgb;
   light = finish == ${FINISHES.takesGround} ? underfoot * 2. : light * (1. - posture.z);
   glow = mix(glow, underfoot, posture.z);
-  if (finish == ${FINISHES.silhouette}) { glow = light; light = vec3(0); }
   // A tree is drawn in strips, so it can clear for the player and keep the foot of its trunk, and a shiver can run up its crown.
-  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .945);
+  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .96);
   tint = vec4(light, 1) * opacity;
   glow *= opacity;
+  float wave = gusts.x - dot(foot + viewCorner, vec2(.011, .007));
   uv.x += sin(offset.y * .11 + wave * 2.8) * isTall * min(placing.w, 1.) * min(gusts.y, 1.4) * rise / max(8., -box.y) * 1.3 / atlasSize.x;
   gl_Position = onScreen(pixel);`,
   "field(6)",
@@ -97,6 +118,6 @@ in vec4 tint;
 in vec3 glow;
 out vec4 colour;
 void main() {
-  vec4 paint = textureLod(atlas, uv, 0.);
+  vec4 paint = texture(atlas, uv);
   colour = paint * tint + vec4(glow * paint.a, 0);
 }`;
