@@ -53,7 +53,9 @@ async function report(page, devtools, minutes, rounds) {
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const glObjects = await page.evaluate(() => window.glObjects);
   const heldMb = ((usedSize + backingStorageSize) / 1e6).toFixed(0);
-  console.log(`| ${[minutes.toFixed(0), rounds, heldMb, nodes, jsEventListeners, glObjects, page.workers().length].join(" | ")} |`);
+  console.log(
+    `| ${[minutes.toFixed(0), rounds, heldMb, nodes, jsEventListeners, glObjects, page.workers().length].join(" | ")} |`,
+  );
 }
 
 async function soak(page) {

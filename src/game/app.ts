@@ -5,6 +5,7 @@ import { FormingSystem } from "ecosphere/excalibur";
 import type { Slot } from "ecosphere/storage";
 import { SPANS } from "./globe/camera.js";
 import { Globe } from "./globe/globe.js";
+import { GroundScene } from "./ground-scene.js";
 import { Prompts } from "./hud/prompts.js";
 import { Sketchbook } from "./hud/sketchbook.js";
 import type { Ground, Landing } from "./landing.js";
@@ -42,12 +43,14 @@ export class App {
   readonly stage: Stage;
   readonly globe: Globe;
   session: Session | undefined;
+  private readonly groundScene = new GroundScene();
   private forming: FormingSystem | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.stage = new Stage(canvas, { onFailure: (error) => this.fail(error), onContextLost: () => this.loseContext() });
     this.globe = new Globe(this.stage, this.preferences);
     this.stage.engine.addScene("globe", this.globe);
+    this.stage.engine.addScene("ground", this.groundScene);
   }
 
   async start(): Promise<void> {
@@ -124,8 +127,7 @@ export class App {
       };
       const ground = await stage.hideDuring(() => enterGround(landing));
       this.leaveScreen();
-      ground.scene.world.add(session.clock);
-      stage.engine.addScene("ground", ground.scene);
+      this.groundScene.begin(ground, session.clock);
       session.isOnGround = true;
       session.standing = () => ground.place();
       this.screen.value = { kind: "ground", session, ground };
@@ -202,9 +204,7 @@ export class App {
   private async showGlobe(): Promise<void> {
     const wasOnGround = this.screen.value.kind === "ground";
     this.leaveScreen();
-    if (!wasOnGround) return;
-    await this.goToScene("globe");
-    this.stage.engine.removeScene("ground");
+    if (wasOnGround) await this.goToScene("globe");
   }
 
   private async goToScene(name: string): Promise<void> {
@@ -219,7 +219,7 @@ export class App {
     if (screen.kind !== "ground") return;
     const place = screen.ground.place();
     screen.session.standing = () => place;
-    screen.ground.leave();
+    this.groundScene.end();
   }
 
   /** Excalibur cannot draw again on a restored context, so the page must be loaded afresh. */

@@ -1,6 +1,5 @@
 // What the app and the play on the ground agree on. play/index.ts turns a `Landing` into a `Ground`.
 import type { Place } from "ecosphere";
-import type { Scene } from "excalibur";
 import type { FunctionComponent } from "preact";
 import type { HelpSection } from "./hud/help.js";
 import type { Prompts } from "./hud/prompts.js";
@@ -25,8 +24,9 @@ export interface Landing {
 }
 
 export interface Ground {
-  /** The app adds the world's clock to it, makes it the current scene, and removes it afterwards. */
-  scene: Scene;
+  /** Called in each frame, after the clock has moved. */
+  update(): void;
+  draw(): void;
   /** Drawn beside the menu (top left) and the clock (top right), which the app supplies, with Space, comma, full stop and ?. */
   Hud: FunctionComponent;
   /** The first sections of the help page while the player is here. */

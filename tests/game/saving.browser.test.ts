@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { loadPlanet } from "ecosphere";
+import { landed, WIDE } from "./play-support.js";
 import { button, heading, leaveWorld, minutesOf, saved, SMALL, useGame } from "./support.js";
 
 const { newWorld, visit, urlOf } = useGame();
@@ -133,6 +134,28 @@ test("with a full disk the game runs on, says so, offers a file, asks before lea
   await setQuota(undefined);
   await saved(page);
   expect(await page.locator(".save-trouble").count()).toBe(0);
+  expect(errors).toEqual([]);
+  await page.context().close();
+});
+
+test("a world that has been walked on and left is let go of, with its listeners", async () => {
+  const { page, errors } = await newWorld(WIDE);
+  const devtools = await page.context().newCDPSession(page);
+  const listeners = [];
+  await page.evaluate(() => void (window.firstState = new WeakRef(liveWorld.session.planet.state)));
+  await button(page, "Go down").click();
+  for (let stay = 0; stay < 2; stay++) {
+    if (stay > 0) await resume(page);
+    await landed(page);
+    await leaveWorld(page);
+    // The globe shows the world that was left until the title's own planet has formed.
+    const showsAnother = () => liveWorld.globe.planet?.hostData === undefined && liveWorld.globe.isSettled.value;
+    await page.waitForFunction(showsAnother, null, { polling: 100 });
+    await devtools.send("HeapProfiler.collectGarbage");
+    expect(await page.evaluate(() => window.firstState.deref() === undefined)).toBe(true);
+    listeners.push((await devtools.send("Memory.getDOMCounters")).jsEventListeners);
+  }
+  expect(listeners[1]).toBeLessThanOrEqual(listeners[0]);
   expect(errors).toEqual([]);
   await page.context().close();
 });

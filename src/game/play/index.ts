@@ -1,6 +1,5 @@
 // The play on the ground, as the app sees it. docs/playing.md describes it.
 import type { Area } from "ecosphere";
-import { Scene } from "excalibur";
 import { h } from "preact";
 import { gpuIdle, pause } from "../gpu/waiting.js";
 import type { Ground, Landing } from "../landing.js";
@@ -42,18 +41,13 @@ export async function enterGround(landing: Landing): Promise<Ground & { play: Pl
   const play = new Play(landing, audio);
   for (const area of streamed) area.close();
   await rehearse(play, landing);
-  const scene = new Scene();
-  const updating = scene.on("postupdate", () => play.update());
-  scene.add(play.view);
   return {
     play,
-    scene,
+    update: () => play.update(),
+    draw: () => play.view.draw(),
     Hud: () => h(GroundHud, { play }),
     help: GROUND_HELP,
     place: () => play.place,
-    leave() {
-      updating.close();
-      play.leave();
-    },
+    leave: () => play.leave(),
   };
 }

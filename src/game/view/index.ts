@@ -1,6 +1,6 @@
-// The ground's view: an Excalibur actor that draws a watched area. docs/art.md describes it.
+// The ground's view: draws a watched area. docs/art.md describes it.
 import type { Offset } from "ecosphere";
-import { Actor, type Engine, type ExcaliburGraphicsContextWebGL, type RendererPlugin } from "excalibur";
+import type { Engine, ExcaliburGraphicsContextWebGL, RendererPlugin } from "excalibur";
 import { type Cues, Director, type World } from "./director.js";
 import type { Effects } from "./effects.js";
 import { type Camera, FAIR_SKY, type Figure, type Ghost, type Sky } from "./inputs.js";
@@ -33,8 +33,11 @@ function keepCanvas({ drawTarget }: ExcaliburGraphicsContextWebGL): void {
   drawTarget.blitToScreen = () => void Reflect.deleteProperty(drawTarget, "blitToScreen");
 }
 
-/** It fills the canvas, and no other actor shows. Add it to a scene, and set its fields before each frame. Screen points are CSS pixels from the canvas's top left corner. */
-export class GroundView extends Actor implements Cues {
+/** The engine keeps this for good, so it must not close over a view. */
+const createPlugin = (): GroundPlugin => new GroundPlugin();
+
+/** It fills the canvas. Set its fields before each frame, and `draw` it from the scene's `onPostDraw`. Screen points are CSS pixels from the canvas's top left corner. */
+export class GroundView implements Cues {
   camera: Camera = { eastM: 0, northM: 0, zoom: 1 };
   /** Crowns clear around the one that is the player. */
   figures: readonly Figure[] = [];
@@ -48,6 +51,7 @@ export class GroundView extends Actor implements Cues {
   stillStepS: number | undefined;
   /** For pictures: frames do their work but draw nothing, which is much quicker with no GPU. */
   isRehearsing = false;
+  private readonly context: ExcaliburGraphicsContextWebGL;
   private readonly director: Director;
   private drawnAt: number | undefined;
 
@@ -56,12 +60,9 @@ export class GroundView extends Actor implements Cues {
     private readonly host: Engine,
     world: World,
   ) {
-    super({ name: "ground", z: -1 });
-    const context = host.graphicsContext as unknown as ExcaliburGraphicsContextWebGL;
+    const context = (this.context = host.graphicsContext as unknown as ExcaliburGraphicsContextWebGL);
     this.director = new Director(context.__gl, world);
-    context.lazyRegister(GroundPlugin.TYPE, () => new GroundPlugin());
-    this.graphics.forceOnScreen = true;
-    this.graphics.onPostDraw = () => context.draw<GroundPlugin>(GroundPlugin.TYPE, () => this.paint(context));
+    context.lazyRegister(GroundPlugin.TYPE, createPlugin);
   }
 
   get effects(): Pick<Effects, "fell" | "shake" | "burst" | "ripple"> {
@@ -83,10 +84,14 @@ export class GroundView extends Actor implements Cues {
     return this.director.renderer.compiled();
   }
 
+  draw(): void {
+    this.context.draw<GroundPlugin>(GroundPlugin.TYPE, () => this.paint(this.context));
+  }
+
   /** Does a frame's baking and painting, outside the engine's frames and without drawing. */
   rehearse(): void {
     this.isRehearsing = true;
-    this.paint(this.host.graphicsContext as unknown as ExcaliburGraphicsContextWebGL);
+    this.paint(this.context);
     this.isRehearsing = false;
   }
 
@@ -113,11 +118,9 @@ export class GroundView extends Actor implements Cues {
     return this.director.figures.at(x, y);
   }
 
-  /** Frees its worker and textures, and leaves the scene. */
+  /** Frees its workers and textures. */
   dispose(): void {
-    this.graphics.onPostDraw = null;
     this.director.dispose();
-    if (this.scene) this.kill();
   }
 
   private get viewport(): Viewport {

@@ -54,7 +54,7 @@ class Preview {
     this.view.figures = query.has("empty") ? [] : [this.player, ...animalsAt(planet, this.frame, spot)];
     this.view.camera.zoom = numberIn(query, "zoom", 1);
     this.view.sky = skyOf(planet, place, query);
-    engine.currentScene.add(this.view);
+    engine.currentScene.onPostDraw = (): void => this.view.draw();
   }
 
   /** Builds on the first ground that allows it, to the west (−1) or the east (1) of a spot. */
