@@ -80,7 +80,7 @@ export class Stage {
     this.restMs = ms;
   }
 
-  /** Called during an update, where drawing is dear: updates go on, but are not drawn, for as long as each asks again. */
+  /** Called during a frame or an update, where drawing is dear: updates go on, but are not drawn, for as long as each asks again. */
   toil(): void {
     this.isToiling = true;
   }

@@ -65,6 +65,8 @@ export class Globe extends Scene {
   private lastFrameAt = performance.now();
   private followedAt = -Infinity;
   private drawnAt = -Infinity;
+  /** Whether frames would show nothing moving, or are too dear to be worth it. */
+  private isUnseen = false;
   private wasResting = false;
 
   constructor(stage: Stage, preferences: Preferences) {
@@ -135,7 +137,7 @@ export class Globe extends Scene {
     if (this.isSpinning) this.turn(isStill || stage.isSlow ? 0 : seconds);
     const pose = this.describePose();
     if (pose !== this.seen.value.pose) this.seen.value = { view, pose };
-    const isUnseen = (isStill || stage.isSlow) && (!hasMoved || this.isSpinning);
+    const isUnseen = (this.isUnseen = (isStill || stage.isSlow) && (!hasMoved || this.isSpinning));
     this.followGenesis(isUnseen ? PACING.unseenMs : 0);
     this.askForPaint(hasMoved);
     easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
@@ -148,6 +150,7 @@ export class Globe extends Scene {
 
   override onPostDraw(context: ExcaliburGraphicsContext): void {
     this.drawnAt = performance.now();
+    if (this.isUnseen && this.mayGoUndrawn()) this.stage.toil();
     const { view: camera, easel, shown, closeUp, ambientS, planet, minutes } = this;
     const moment = { minutes, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
     const frame = frameOf({ camera, easel, shown, closeUp, pixelRatio: this.stage.engine.screen.pixelRatio, ...moment });

@@ -112,7 +112,7 @@ export class Chunks {
   ) {}
 
   /** Finds the squares around a view, and makes those that are missing: only a few if hurried. `bake` is given each with its survey. */
-  cover(view: Box, isHurried: boolean, bake: (chunk: Chunk, fields: Float32Array) => void): void {
+  cover(view: Box, isHurried: boolean, looksAhead: boolean, bake: (chunk: Chunk, fields: Float32Array) => void): void {
     this.frame++;
     const squares = squaresIn(widened(view, AHEAD));
     const onScreen = new Set(squaresIn(view).map(({ key }) => key));
@@ -121,7 +121,7 @@ export class Chunks {
       this.made.get(key)?.isPartial ? this.isLaid(left, top) : !this.made.has(key),
     );
     const urgent = missing.filter(({ key }) => onScreen.has(key));
-    const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, 1);
+    const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, looksAhead ? 1 : 0);
     for (const { key, left, top } of isHurried ? inTime : missing) {
       const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot());
       this.made.set(key, chunk);

@@ -92,7 +92,7 @@ export class Director {
     this.ambientClock += motion;
     const isHurried = cues.stillStepS === undefined;
     renderer.begin(isHurried);
-    chunks.cover(view, isHurried, (chunk, fields) => renderer.bake(chunk, fields));
+    chunks.cover(view, isHurried, !cues.isRehearsing, (chunk, fields) => renderer.bake(chunk, fields));
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
     this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
