@@ -14,7 +14,7 @@ import { Orbit } from "./orbit/orbit.js";
 import { enterGround } from "./play/index.js";
 import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
-import { Stage } from "./stage.js";
+import type { Stage } from "./stage.js";
 import { Draft } from "./start/draft.js";
 import { compileGround } from "./view/index.js";
 
@@ -46,8 +46,10 @@ export class App {
   private readonly groundScene = new GroundScene();
   private forming: FormingSystem | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.stage = new Stage(canvas, { onFailure: (error) => this.fail(error), onContextLost: () => this.loseContext() });
+  constructor(stage: Stage) {
+    this.stage = stage;
+    stage.engine.onFatalException = (error): void => this.fail(error);
+    stage.onContextLost = (): void => this.loseContext();
     this.globe = new Globe(this.stage, this.preferences);
     this.stage.engine.addScene("globe", this.globe);
     this.stage.engine.addScene("ground", this.groundScene);

@@ -4,13 +4,13 @@ import { App } from "./app.js";
 import { gpuIdle, pause } from "./gpu/waiting.js";
 import { Failure } from "./hud/failure.js";
 import { Root } from "./root.js";
-import { contextOf } from "./stage.js";
+import { contextOf, Stage } from "./stage.js";
 
 const canvas = document.querySelector<HTMLCanvasElement>("#stage")!;
 const hud = document.querySelector("#hud")!;
 
 async function start(): Promise<void> {
-  // Loading, making the context, starting the engine and laying out the page each get a task of their own.
+  // Each step gets a task of its own, so that the page never freezes.
   await pause();
   const gl = contextOf(canvas);
   if (!gl) {
@@ -18,7 +18,9 @@ async function start(): Promise<void> {
     return render(<Failure title="This browser cannot draw the world" message={`Live World needs WebGL 2. ${advice}`} />, hud);
   }
   await gpuIdle(gl);
-  const app = new App(canvas);
+  const stage = new Stage(canvas);
+  await pause();
+  const app = new App(stage);
   await app.start();
   await pause();
   render(<Root app={app} />, hud);

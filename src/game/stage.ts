@@ -19,16 +19,12 @@ const CONTEXT: WebGLContextAttributes = {
 /** The context that a stage on this canvas will draw with, unless the browser has none. */
 export const contextOf = (canvas: HTMLCanvasElement): WebGL2RenderingContext | null => canvas.getContext("webgl2", CONTEXT);
 
-export interface StageHandlers {
-  onFailure: (error: unknown) => void;
-  onContextLost: () => void;
-}
-
 export class Stage {
   readonly engine: Engine;
   readonly gl: WebGL2RenderingContext;
   /** Whether the resolution may fall. `?sharp` in the address keeps it full, for pictures. */
   mayBlur = !new URLSearchParams(location.search).has("sharp");
+  onContextLost = (): void => {};
   private readonly sharpness: Sharpness;
   /** Unless the next frame follows a rest. */
   private frameEndedAt: number | undefined;
@@ -39,7 +35,7 @@ export class Stage {
   private isHalted = false;
   private alarm: number | undefined;
 
-  constructor(canvas: HTMLCanvasElement, { onFailure, onContextLost }: StageHandlers) {
+  constructor(canvas: HTMLCanvasElement) {
     this.gl = contextOf(canvas)!;
     this.sharpness = new Sharpness(this.gl);
     this.engine = new Engine({
@@ -56,9 +52,8 @@ export class Stage {
       suppressMinimumBrowserFeatureDetection: true,
       suppressPlayButton: true,
       configurePerformanceCanvas2DFallback: { allow: false },
-      handleContextLost: onContextLost,
+      handleContextLost: () => this.onContextLost(),
     });
-    this.engine.onFatalException = onFailure;
     this.engine.on("preframe", () => this.beginFrame());
     this.engine.on("postupdate", () => this.fitCanvas());
     this.engine.on("postframe", () => this.endFrame());

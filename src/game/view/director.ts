@@ -91,7 +91,7 @@ export class Director {
     this.clock += seconds;
     this.ambientClock += motion;
     const isHurried = cues.stillStepS === undefined;
-    renderer.begin(isHurried);
+    renderer.begin(isHurried && !cues.isRehearsing);
     chunks.cover(view, isHurried, !cues.isRehearsing, (chunk, fields) => renderer.bake(chunk, fields));
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);

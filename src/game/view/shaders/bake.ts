@@ -26,7 +26,7 @@ vec2 pixel;
 float blades, mottle, patches;
 
 vec4 surveyAt(vec2 shift, float layer) {
-  return texture(survey, vec3(((inChunk + shift) / ${SURVEY.step}. + ${SURVEY.margin}.5) / ${SURVEY.nodes}., layer));
+  return textureLod(survey, vec3(((inChunk + shift) / ${SURVEY.step}. + ${SURVEY.margin}.5) / ${SURVEY.nodes}., layer), 0.);
 }
 
 // The centre of the topmost brush dab over a pixel, and that dab's own random number.
@@ -93,23 +93,30 @@ void layBareGround(vec4 soil, vec4 land, float tone, float drifts, float oasis, 
   float soilTone = mix(floor(tone * 8. + blades * .5) / 8., .56, .4) + pebbles(vec2(11, 8), (.14 + land.y * .3) * (1. - blown * desert)) * .2 + desert * blown * (drifts + ripples);
   lay(earthRamp(soil.rgb, soilTone), ease(.25, .7, barren) * .35 + ease(.6, .74, barren) * .65);
   vec4 stain = surveyAt(vec2(0), 5.);
-  float stained = clouds(pixel / vec2(150, 70) + 53.) + (mottle - .5) * .3 + (blades - .5) * .1 + stain.a * .12 - oasis * .3 - desert * blown * .2;
-  float crazing = desert * ease(.05, .01, abs(noise(pixel / vec2(13, 8)) - .5)) * ease(.68, .76, stained);
-  lay(earthRamp(stain.rgb, soilTone + (blades - .5) * .14 - crazing * .5), (ease(.54, .66, stained) * .25 + ease(.66, .68, stained) * .35) * ease(0., .5, stain.a));
-  float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
-  float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
-  float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
-  lay(earthRamp(mix(STONE, soil.rgb, .35 + desert * .5), stoneTone), ease(.78, .8, slab) * .85);
+  if (stain.a > 0.) {
+    float stained = clouds(pixel / vec2(150, 70) + 53.) + (mottle - .5) * .3 + (blades - .5) * .1 + stain.a * .12 - oasis * .3 - desert * blown * .2;
+    float crazing = desert * ease(.05, .01, abs(noise(pixel / vec2(13, 8)) - .5)) * ease(.68, .76, stained);
+    lay(earthRamp(stain.rgb, soilTone + (blades - .5) * .14 - crazing * .5), (ease(.54, .66, stained) * .25 + ease(.66, .68, stained) * .35) * ease(0., .5, stain.a));
+  }
+  if (land.y > .25) {
+    float slab = land.y * .62 + clouds(pixel / vec2(90, 48) + 31.) * .6 + (blades - .5) * .04;
+    float cracks = ease(.035, 0., abs(noise(pixel / vec2(34, 17) + mottle) - .5));
+    float stoneTone = floor(tone * 6. + .5) / 6. - cracks * .2 + pebbles(vec2(9, 6), .3) * .12 - ease(.82, .78, slab) * .15;
+    lay(earthRamp(mix(STONE, soil.rgb, .35 + desert * .5), stoneTone), ease(.78, .8, slab) * .85);
+  }
   vec3 sand = earthRamp(mix(SAND, soil.rgb, desert * .7), mix(tone, .55, .5) + drifts * desert + ripples);
   lay(sand, ease(.38, .56, land.z - oasis * .6 + (mottle - .5) * .4 + (blades - .5) * .14));
 }
 
 // Returns how trodden the ground is.
 float layWorks(vec3 soil, float tilled, float paving, float tone, float dab) {
-  float furrows = sin(pixel.y * ${(Math.PI * 2 * 16) / 256} + mottle * 1.2);
-  lay(earthRamp(mix(soil, vec3(.56, .42, .3), .4), .47 + ease(-.6, .6, furrows) * .26 - .13 + (tone - .55) * .3 + pebbles(vec2(8, 6), .4) * .14), ease(.45, .55, tilled + (blades - .5) * .2));
+  if (tilled > .35) {
+    float furrows = sin(pixel.y * ${(Math.PI * 2 * 16) / 256} + mottle * 1.2);
+    lay(earthRamp(mix(soil, vec3(.56, .42, .3), .4), .47 + ease(-.6, .6, furrows) * .26 - .13 + (tone - .55) * .3 + pebbles(vec2(8, 6), .4) * .14), ease(.45, .55, tilled + (blades - .5) * .2));
+  }
   vec4 paths = surveyAt((noise4(pixel / 44.).xy - .5) * 8., 1.);
   float fray = (mottle - .5) * 13. + (blades - .5) * 6., trail = insideBand(paths.xy) + 2. + fray, road = insideBand(paths.zw) + fray * .6;
+  if (max(trail, road) < -14.) return 0.;
   float worn = max(trail, road), ruts = ease(.22, .05, abs(abs(paths.z) / max(paths.w, .1) - .45)) * step(0., road) * (1. - paving);
   vec3 dust = mix(soil, vec3(.82, .68, .46), .62);
   lay(dust, ease(-14., 0., worn) * .35);
@@ -126,11 +133,13 @@ float levelAt(vec2 shift) {
 
 // Sloping ground breaks into low ledges along its contours, with a lit lip and a face of earth. Returns the change of tone around them.
 float layLedges(vec3 soil, float rockiness, float allowed) {
+  float broken = noise(pixel / vec2(130, 90) + 5.);
+  if (allowed == 0. || broken < .3) return 0.;
   float level = levelAt(vec2(0));
   vec2 climb = vec2(levelAt(vec2(8, 0)) - levelAt(vec2(-8, 0)), levelAt(vec2(0, 8)) - levelAt(vec2(0, -8))) / 16.;
   float steepness = length(climb) + 1e-5, offset = (fract(level + .5) - .5) / steepness + (blades - .5) * 3.;
-  float broken = noise(pixel / vec2(130, 90) + 5.);
   float present = ease(.0025, .005, steepness) * ease(.08, .045, steepness) * ease(.4, .7, broken + min(steepness * 9., .1)) * allowed;
+  if (present == 0.) return 0.;
   vec2 uphill = climb / steepness;
   float tall = present * max(0., -uphill.y * mix(12., 19., ease(.004, .02, steepness))), face = ease(.7, -.7, offset) * ease(-tall - 1., -tall + 1., offset) * ease(2., 5., tall);
   float blocks = noise(pixel / vec2(9, 24) + mottle), faceTone = .42 + (floor(blocks * 4.) / 4. - .4) * .6 + uphill.x * .3 - ease(-4., 0., offset) * .34;
