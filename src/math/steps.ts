@@ -20,3 +20,20 @@ export function* inSpans(count: number, kernel: (first: number, end: number) => 
     yield;
   }
 }
+
+const TURNS_A_STEP = 2048;
+
+function takeTurns(kernel: (index: number) => void, first: number, end: number): void {
+  for (let index = first; index < end; index++) kernel(index);
+}
+
+/**
+ * Runs a kernel on each index from `first` up to `end`, pausing now and then. For a costly kernel it beats `inSpans` in a fresh
+ * process: the engine compiles the kernel once, and not again inside a running loop and again inside the next.
+ */
+export function* inTurn(first: number, end: number, kernel: (index: number) => void): Steps {
+  for (; first < end; first += TURNS_A_STEP) {
+    takeTurns(kernel, first, Math.min(first + TURNS_A_STEP, end));
+    yield;
+  }
+}

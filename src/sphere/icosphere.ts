@@ -21,6 +21,13 @@ export interface Mesh {
 export const cellCountAt = (level: number): number => 10 * (1 << (2 * level)) + 2;
 export const sidesOf = (cell: number): number => (cell <= 12 ? 5 : 6);
 
+/** The mesh on which a cell is new, and so has its parents beside it. `meshes` run from level 0. */
+export function birthMeshOf(meshes: readonly Mesh[], cell: number): Mesh {
+  let level = meshes.length - 1;
+  while (level > 0 && cell <= meshes[level - 1].count) level--;
+  return meshes[level];
+}
+
 function emptyMesh(level: number, allXyz: Float32Array): Mesh {
   const count = cellCountAt(level);
   const spacing = Math.sqrt((8 * Math.PI) / (Math.sqrt(3) * count));

@@ -103,3 +103,27 @@ export function findTriangle({ xyz, neighbours }: Mesh, nearest: number, x: numb
     leftOfFirst = leftOfSecond;
   }
 }
+
+/** A point this near an edge is on it. Without it, one on a cell could be handed round that cell for ever. */
+const ROUNDING = 1e-15;
+
+/** Moves a triangle, edge by edge, to the one that holds a point. It beats `findTriangle` where each point lies near the last. */
+export function slideTriangle({ xyz, neighbours }: Mesh, { cells, weights }: Triangle, x: number, y: number, z: number): void {
+  if (cells[0] === 0) cells.set([1, neighbours[6], neighbours[7]]);
+  let total = 0;
+  for (let corner = 0; corner < 3; corner++) {
+    const from = cells[corner === 2 ? 0 : corner + 1];
+    const to = cells[corner === 0 ? 2 : corner - 1];
+    total += weights[corner] = leftOf(xyz, from, to, x, y, z);
+    if (weights[corner] > -ROUNDING) continue;
+    // The point lies beyond this corner's far edge, so the corner gives way to the cell across it, and the weighing starts again.
+    let slot = 6 * to;
+    while (neighbours[slot] !== from) slot++;
+    cells[0] = to;
+    cells[1] = from;
+    cells[2] = neighbours[slot === 6 * to + 5 ? 6 * to : slot + 1];
+    corner = -1;
+    total = 0;
+  }
+  for (let corner = 0; corner < 3; corner++) weights[corner] /= total;
+}

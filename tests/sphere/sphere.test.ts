@@ -5,7 +5,7 @@ import { add, pointAt, squaredDistanceAt, unit } from "../../src/math/vector.js"
 import { localFrame } from "../../src/sphere/frame.js";
 import { buildGrid, nearestCell } from "../../src/sphere/grid.js";
 import { buildMeshes, neighboursOf } from "../../src/sphere/icosphere.js";
-import { createTriangle, findTriangle } from "../../src/sphere/locate.js";
+import { createTriangle, findTriangle, slideTriangle } from "../../src/sphere/locate.js";
 import { distanceM, placeOf, pointOf, RADIUS_KM } from "../../src/sphere/place.js";
 import { locateInPatch, patchesNear, pointInPatch, shapeOf } from "../../src/sphere/tiles.js";
 
@@ -33,10 +33,13 @@ describe.each([3, 5])("the icosphere of level %i", (level) => {
     }
   });
 
-  test("weighs three cells so that they blend to the point", () => {
+  test.each([
+    ["finds", (triangle, point) => findTriangle(grid, nearestCell(grid, ...point), ...point, triangle)],
+    ["slides to", (triangle, point) => slideTriangle(grid, triangle, ...point)],
+  ])("%s three cells, and weighs them so that they blend to the point", (_, weigh) => {
     const triangle = createTriangle();
-    for (const point of [...anywhere, ...awkward]) {
-      findTriangle(grid, nearestCell(grid, ...point), ...point, triangle);
+    for (const point of [...anywhere, ...awkward, ...cells.slice(0, 200).map((cell) => unit(pointAt(grid.xyz, cell)))]) {
+      weigh(triangle, point);
       const blend = [0, 1, 2].reduce((sum, n) => add(sum, pointAt(grid.xyz, triangle.cells[n]), triangle.weights[n]), [0, 0, 0]);
       expect(Math.min(...triangle.weights)).toBeGreaterThan(-1e-9);
       expect(distanceM(placeOf(blend), placeOf(point))).toBeLessThan(0.01);
