@@ -28,13 +28,13 @@ export interface Abundance {
 export const isIcebound = (climate: Climate, cell: number): boolean => climate.ice[cell] >= ICE_BOUND;
 
 /** From 1 where heat sets no limit to 0 where nothing lives through the summer. */
-export const heatFitOf = (warmestC: number): number => linearStep(SCORCHING_C[1], SCORCHING_C[0], warmestC);
+export const heatFitOf = (warmestC: number): number => 1 - linearStep(SCORCHING_C[0], SCORCHING_C[1], warmestC);
 
-/** The same for a cell. */
-export function heatFitAt({ temperatureDeciC }: Climate, cell: number): number {
-  let warmest = -Infinity;
-  for (let at = 12 * cell; at < 12 * cell + 12; at++) warmest = Math.max(warmest, temperatureDeciC[at]);
-  return heatFitOf(warmest / 10);
+/** The mean of a cell's warmest month. */
+export function warmestMonthC({ temperatureDeciC }: Climate, cell: number): number {
+  let warmest = temperatureDeciC[12 * cell];
+  for (let at = 12 * cell + 1; at < 12 * cell + 12; at++) warmest = Math.max(warmest, temperatureDeciC[at]);
+  return warmest / 10;
 }
 
 /** The mean of the warmest six months in a row. */
@@ -46,7 +46,7 @@ export function warmHalfC({ temperatureDeciC }: Climate, cell: number): number {
     sum += temperatureDeciC[at];
     year += temperatureDeciC[at] + temperatureDeciC[at + 6];
   }
-  let warmest = -Infinity;
+  let warmest = sum;
   for (let at = january; at < january + 6; at++) {
     warmest = Math.max(warmest, sum, year - sum);
     sum += temperatureDeciC[at + 6] - temperatureDeciC[at];
@@ -59,14 +59,18 @@ export function moistureOf({ yearlyRainMm, yearlyDemandMm }: Climate, cell: numb
   return yearlyRainMm[cell] / Math.max(1, yearlyRainMm[cell] + yearlyDemandMm[cell]);
 }
 
-export function floraCapacityOf(rules: CapacityRules, warmthC: number, moisture: number): number {
-  return Math.min(linearStep(rules.coldLimitC, rules.fullWarmthC, warmthC), moisture / rules.fullMoisture);
+const growthOf = (rules: CapacityRules, warmthC: number, moisture: number): number =>
+  Math.min(linearStep(rules.coldLimitC, rules.fullWarmthC, warmthC), moisture / rules.fullMoisture);
+
+/** `warmthC` is the mean of the warmer half of the year, and `warmestC` that of its warmest month. */
+export function floraCapacityOf(rules: CapacityRules, warmthC: number, warmestC: number, moisture: number): number {
+  return heatFitOf(warmestC) * growthOf(rules, warmthC, moisture);
 }
 
 /** Fungi need moisture as plants do, bear more cold, and feed on what the plants drop. */
-export function fungaCapacityOf(rules: CapacityRules, warmthC: number, moisture: number): number {
-  const litter = linearStep(0, LITTER.ampleFlora, floraCapacityOf(rules, warmthC, moisture));
-  return floraCapacityOf(rules, warmthC + rules.fungalHardinessC, moisture) * mix(LITTER.bareShare, 1, litter);
+export function fungaCapacityOf(rules: CapacityRules, warmthC: number, warmestC: number, moisture: number): number {
+  const litter = linearStep(0, LITTER.ampleFlora, growthOf(rules, warmthC, moisture));
+  return floraCapacityOf(rules, warmthC + rules.fungalHardinessC, warmestC, moisture) * mix(LITTER.bareShare, 1, litter);
 }
 
 export function carnivoreCapacityOf(rules: CapacityRules, flora: number): number {

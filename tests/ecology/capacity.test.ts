@@ -7,10 +7,10 @@ const rules = resolveSettings().settings.capacity;
 
 describe("carrying capacity", () => {
   it("is set for plants by the scarcer of warmth and water", () => {
-    expect(floraCapacityOf(rules, -5, 0.9)).toBe(0);
-    expect(floraCapacityOf(rules, 5, 0.9)).toBe(0.5);
-    expect(floraCapacityOf(rules, 25, 0.1)).toBe(0.2);
-    expect(floraCapacityOf(rules, 25, 0.9)).toBe(1);
+    expect(floraCapacityOf(rules, -5, 0, 0.9)).toBe(0);
+    expect(floraCapacityOf(rules, 5, 10, 0.9)).toBe(0.5);
+    expect(floraCapacityOf(rules, 25, 30, 0.1)).toBe(0.2);
+    expect(floraCapacityOf(rules, 25, 30, 0.9)).toBe(1);
   });
 
   it("takes warmth from the warmer half of the year, wherever that falls", () => {
@@ -28,8 +28,12 @@ describe("carrying capacity", () => {
   });
 
   it("lets fungi bear cold better than plants, and drought worse", () => {
-    expect(fungaCapacityOf(rules, -2, 0.6)).toBeGreaterThan(floraCapacityOf(rules, -2, 0.6));
-    expect(fungaCapacityOf(rules, 25, 0.05)).toBeLessThan(floraCapacityOf(rules, 25, 0.05));
+    expect(fungaCapacityOf(rules, -2, 3, 0.6)).toBeGreaterThan(floraCapacityOf(rules, -2, 3, 0.6));
+    expect(fungaCapacityOf(rules, 25, 30, 0.05)).toBeLessThan(floraCapacityOf(rules, 25, 30, 0.05));
+  });
+
+  it.each([floraCapacityOf, fungaCapacityOf])("thins life out as the hottest month turns scorching", (capacityOf) => {
+    expect([42, 48.5, 55].map((warmestC) => capacityOf(rules, 35, warmestC, 0.9))).toEqual([1, 0.5, 0]);
   });
 
   it("refuses a ramp of warmth that runs backwards", () => {

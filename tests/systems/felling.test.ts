@@ -144,15 +144,23 @@ describe.each([
   });
 });
 
-test("a cleared rainforest has nine tenths of its trees back in 25 to 60 years", async () => {
+/** The years until a clearing in the rainforest has nine tenths of its trees back. They depend on which trees grow there. */
+async function yearsToHeal(lifeSeed) {
   const planet = await freshEarth();
+  planet.regenerateLife({ lifeSeed });
   const centre = deepWood(planet, REGIONS.rainforest, 100);
   const standing = () => planet.resourcesNear(centre, 100).reduce((sum, one) => sum + (isLivingTree(one) ? one.scale : 0), 0);
   const before = standing();
   fellAll(planet, centre, 100);
   while (standing() < 0.9 * before && planet.date.year < 200) planet.advance({ years: 5 });
-  expect(planet.date.year).toBeGreaterThanOrEqual(25);
-  expect(planet.date.year).toBeLessThanOrEqual(60);
+  return planet.date.year;
+}
+
+test("the middling rainforest of five has nine tenths of its trees back 25 to 60 years after it is cleared", async () => {
+  const years = await Promise.all([0, 1, 2, 3, 4].map(yearsToHeal));
+  const median = years.toSorted((one, other) => one - other)[2];
+  expect(median).toBeGreaterThanOrEqual(25);
+  expect(median).toBeLessThanOrEqual(60);
 });
 
 test.each(["temperate", "savanna"])(

@@ -2,7 +2,7 @@ import { builtInSpecies, generatePlanet, KINDS, preysOn } from "ecosphere";
 import { earthRelief } from "ecosphere/earth";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { communityAt } from "../../src/ecology/community.js";
+import { communityAt, listHomes } from "../../src/ecology/community.js";
 import { cellsOf, jaccard, labelsIn, mean, measureTurnover, scheduleToLife, surveyLand } from "../support/life.js";
 
 const make = (settings, without) => generatePlanet(settings, { schedule: scheduleToLife(without) });
@@ -234,6 +234,30 @@ describe("a continent and a far island", () => {
     expect(communityAt(planet.state, cell, islet)).toHaveLength(sum(organisms.map(({ count }) => count)));
     expect(planet.rangeOf(organisms[0].key).islets).toContain(islet);
     expect(planet.organismsIn(cell)).toEqual([]);
+  });
+
+  it("lists the land and the islets as homes, with or without those under ice", () => {
+    const { Climate, Terrain } = planet.components;
+    const land = cellsOf(planet).filter((cell) => Terrain.water[cell] !== 2);
+    const { islets } = planet.state.stores.geology;
+    const homeOf = (islet) => planet.cellCount + 1 + islets.indexOf(islet);
+    const unfrozen = islets.filter(({ cell }) => Climate.ice[cell] < 128);
+    Climate.ice[land[0]] = 255;
+    expect(unfrozen.length).toBeGreaterThan(0);
+    expect([...listHomes(planet.state, "all")]).toEqual([...land, ...islets.map(homeOf)]);
+    expect([...listHomes(planet.state, "ice-free")]).toEqual([...land.slice(1), ...unfrozen.map(homeOf)]);
+    Climate.ice[land[0]] = 0;
+  });
+
+  it("has nothing living of a kind that the catalogue lacks, whatever the land could bear", async () => {
+    const empty = await generatePlanet({ level: 3, relief, species: [] });
+    const cell = empty.cellAt({ lat: 0, lon: 25 });
+    const none = { flora: 0, fauna: 0, funga: 0, herbivores: 0, carnivores: 0 };
+    expect(empty.describe(cell).capacity.flora).toBeGreaterThan(0.5);
+    expect(empty.describe(cell).living).toEqual(none);
+    expect(empty.totals()).toMatchObject(none);
+    empty.regenerateLife({ species: builtInSpecies().filter(({ kind }) => kind === "flora") });
+    for (const { flora, funga } of [empty.describe(cell).living, empty.totals()]) expect([flora > 0, funga]).toEqual([true, 0]);
   });
 
   it("keeps the rules on a grid fine enough for cells to share rosters", { timeout: 120_000 }, async () => {

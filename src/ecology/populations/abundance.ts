@@ -5,7 +5,7 @@ import { dayOf, monthsUpTo } from "../../math/calendar.js";
 import { linearStep, mix } from "../../math/scalar.js";
 import type { PlanetState } from "../../state.js";
 import { type Abundance, capacityAt } from "../capacity.js";
-import { firstRowOf } from "../community.js";
+import { firstRowOf, isStockedWith } from "../community.js";
 import { type Ecosystem, ecosystemOf, stockOf } from "./ecosystem.js";
 import { CARNIVORE } from "./kinds.js";
 import { carnivoreFill, floraFill, fungaFill, herbivoreFill, herbivoresOf, PER_UNIT } from "./levels.js";
@@ -50,9 +50,9 @@ export function livingAt(state: PlanetState, cell: number): Abundance {
   const herbivores = capacity.herbivores * herbivoreFill(herbivoresIn(ecosystem, land), ecosystem.guilds.usualLoss[land]);
   const carnivores = capacity.carnivores * carnivoreFill(carnivoresIn(ecosystem, land));
   return {
-    flora: capacity.flora * floraFill(ecosystem.store.vegetation[land]),
+    flora: isStockedWith(state, cell, "flora") ? capacity.flora * floraFill(ecosystem.store.vegetation[land]) : 0,
     fauna: faunaOf(capacity.fauna, herbivores + carnivores, capacity.herbivores + capacity.carnivores),
-    funga: capacity.funga * fungaFill(ecosystem.store.fungi[land]),
+    funga: isStockedWith(state, cell, "funga") ? capacity.funga * fungaFill(ecosystem.store.fungi[land]) : 0,
     herbivores,
     carnivores,
   };

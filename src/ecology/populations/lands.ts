@@ -1,8 +1,7 @@
 // The homes that are not sea, packed together, each with its usual year. The live ticks run over these and no others.
-import { OCEAN } from "../../components/water.js";
 import type { Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
-import { cellOfHome, homeCountOf, isletOfHome } from "../community.js";
+import { cellOfHome, homeCountOf, isletOfHome, listHomes } from "../community.js";
 import { findGrowingYear } from "../growing-year.js";
 import { isletAreaKm2 } from "../islets.js";
 import { grazed, grown, packed } from "./levels.js";
@@ -24,14 +23,6 @@ export interface Lands {
 
 const LANDS_A_STEP = 25_000;
 const SURVEYED_A_STEP = 4000;
-
-function listHomes(state: PlanetState): Int32Array {
-  const { water } = state.components.Terrain;
-  const homes = new Int32Array(homeCountOf(state));
-  let count = 0;
-  for (let home = 1; home <= homes.length; home++) if (home > state.grid.count || water[home] !== OCEAN) homes[count++] = home;
-  return homes.slice(0, count);
-}
 
 /** Runs the crop twice round the year, so that it forgets its start. */
 function settleCrop(lands: Lands, land: number): void {
@@ -62,7 +53,7 @@ function surveyYears(state: PlanetState, lands: Lands, first: number, end: numbe
 }
 
 export function* surveyLands(state: PlanetState): Steps<Lands> {
-  const homes = listHomes(state);
+  const homes = listHomes(state, "all");
   const count = homes.length;
   const lands: Lands = {
     count,

@@ -3,6 +3,7 @@ import { DRY } from "../../components/water.js";
 import { cellCountAt } from "../../sphere/icosphere.js";
 import { derived, type PlanetState } from "../../state.js";
 import { capacityAt } from "../capacity.js";
+import { isStockedWith } from "../community.js";
 import { faunaOf } from "./abundance.js";
 import { ecosystemOf } from "./ecosystem.js";
 import { type Reading, talliesOf } from "./history.js";
@@ -22,8 +23,8 @@ export function createWeights(state: PlanetState): { weights: Float32Array; dryK
   cells.forEach((cell, land) => {
     if (state.components.Terrain.water[cell] !== DRY) return;
     const [capacity, areaKm2, at] = [capacityAt(state, cell), state.grid.areaKm2[cell], WEIGHT.count * land];
-    weights[at + WEIGHT.flora] = areaKm2 * capacity.flora;
-    weights[at + WEIGHT.funga] = areaKm2 * capacity.funga;
+    weights[at + WEIGHT.flora] = isStockedWith(state, cell, "flora") ? areaKm2 * capacity.flora : 0;
+    weights[at + WEIGHT.funga] = isStockedWith(state, cell, "funga") ? areaKm2 * capacity.funga : 0;
     weights[at + WEIGHT.herbivores] = areaKm2 * capacity.herbivores;
     weights[at + WEIGHT.carnivores] = areaKm2 * capacity.carnivores;
     weights[at + WEIGHT.fauna] = faunaOf(capacity.fauna, 1, capacity.herbivores + capacity.carnivores);

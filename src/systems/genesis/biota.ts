@@ -2,7 +2,7 @@
 import { counted } from "../../errors.js";
 import type { Species } from "../../catalogue/species.js";
 import { saltOf } from "../../math/hash.js";
-import { inSpans, type Steps } from "../../math/steps.js";
+import type { Steps } from "../../math/steps.js";
 import { settleCapacity } from "../../worldgen/biota/capacity.js";
 import { type Geography, surveyGeography } from "../../worldgen/biota/geography.js";
 import { stockRosters } from "../../worldgen/biota/rosters.js";
@@ -31,9 +31,7 @@ export const measureCapacity: GenesisSystem = {
   title: "The land takes its measure",
   cost: 8,
   *run({ state }) {
-    const tally = { landCells: 0, flora: 0 };
-    yield* inSpans(state.grid.count, (first, end) => settleCapacity(state, first, end, tally));
-    return `ice-free land bears ${Math.round(tally.flora / 2.55 / Math.max(1, tally.landCells))}% of full growth`;
+    return `ice-free land bears ${Math.round(100 * (yield* settleCapacity(state)))}% of full growth`;
   },
 };
 

@@ -1,11 +1,11 @@
 // The points that each habitat has to spend on each kind of life.
 import type { Budget } from "../../catalogue/settings/life.js";
-import { carnivoreCapacityOf, heatFitAt } from "../../ecology/capacity.js";
+import { carnivoreCapacityOf, heatFitOf, warmestMonthC } from "../../ecology/capacity.js";
 import { cellOfHome } from "../../ecology/community.js";
 import { linearStep, mix } from "../../math/scalar.js";
-import type { Steps } from "../../math/steps.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
-import { type Habitats, overHabitats, TRAIT } from "./habitats.js";
+import { type Habitats, TRAIT } from "./habitats.js";
 import { type Islands, remotenessOf } from "./islands.js";
 
 const ALLOWANCE = {
@@ -29,7 +29,9 @@ function pointsOf({ points, leastPoints }: Budget, share: number): number {
 
 function allow(state: PlanetState, habitats: Habitats, islands: Islands, at: number, allowances: Allowances): void {
   const { settings, components } = state;
-  if (habitats.flora[at] === 0 && heatFitAt(components.Climate, cellOfHome(state, habitats.homes[at])) === 0) return;
+  // Even the least points are withheld where nothing lives through the summer.
+  if (habitats.flora[at] === 0 && heatFitOf(warmestMonthC(components.Climate, cellOfHome(state, habitats.homes[at]))) === 0)
+    return;
   const isLake = habitats.traits[at] === TRAIT.lake;
   const room = (isLake ? ALLOWANCE.lake : 1) * mix(1, ALLOWANCE.remoteIsland, remotenessOf(islands, at));
   const soil = mix(ALLOWANCE.poorSoil, 1, linearStep(0, 255 * ALLOWANCE.ampleFertility, habitats.fertility[at]));
@@ -44,6 +46,6 @@ function allow(state: PlanetState, habitats: Habitats, islands: Islands, at: num
 export function* allowPoints(state: PlanetState, habitats: Habitats, islands: Islands): Steps<Allowances> {
   const column = (): Uint8Array => new Uint8Array(habitats.count);
   const allowances = { flora: column(), fauna: column(), funga: column(), carnivores: column() };
-  yield* overHabitats(habitats.count, (at) => allow(state, habitats, islands, at, allowances));
+  yield* inTurn(0, habitats.count, (at) => allow(state, habitats, islands, at, allowances));
   return allowances;
 }

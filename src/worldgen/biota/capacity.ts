@@ -1,26 +1,24 @@
 // Writes each land cell's carrying capacity.
 import { DRY } from "../../components/water.js";
-import { floraCapacityOf, fungaCapacityOf, heatFitAt, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
+import { floraCapacityOf, fungaCapacityOf, isIcebound, moistureOf, warmestMonthC, warmHalfC } from "../../ecology/capacity.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
 
-/** What a span of cells adds to the planet's totals. */
-export interface CapacityTally {
-  landCells: number;
-  flora: number;
-}
-
-export function settleCapacity({ components, settings }: PlanetState, first: number, end: number, tally: CapacityTally): void {
+/** Returns the mean capacity for flora of the land that is free of ice. */
+export function* settleCapacity({ grid, components, settings }: PlanetState): Steps<number> {
   const { Terrain, Climate, Life } = components;
-  Life.floraCapacity.fill(0, first, end);
-  Life.fungaCapacity.fill(0, first, end);
-  for (let cell = first; cell < end; cell++) {
-    if (Terrain.water[cell] !== DRY || isIcebound(Climate, cell)) continue;
+  let [flora, landCells] = [0, 0];
+  Life.floraCapacity.fill(0);
+  Life.fungaCapacity.fill(0);
+  yield* inTurn(1, grid.count + 1, (cell) => {
+    if (Terrain.water[cell] !== DRY || isIcebound(Climate, cell)) return;
     const warmthC = warmHalfC(Climate, cell);
+    const warmestC = warmestMonthC(Climate, cell);
     const moisture = moistureOf(Climate, cell);
-    const full = 255 * heatFitAt(Climate, cell);
-    Life.floraCapacity[cell] = full * floraCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
-    Life.fungaCapacity[cell] = full * fungaCapacityOf(settings.capacity, warmthC, moisture) + 0.5;
-    tally.landCells++;
-    tally.flora += Life.floraCapacity[cell];
-  }
+    Life.floraCapacity[cell] = 255 * floraCapacityOf(settings.capacity, warmthC, warmestC, moisture) + 0.5;
+    Life.fungaCapacity[cell] = 255 * fungaCapacityOf(settings.capacity, warmthC, warmestC, moisture) + 0.5;
+    flora += Life.floraCapacity[cell];
+    landCells++;
+  });
+  return flora / 255 / Math.max(1, landCells);
 }

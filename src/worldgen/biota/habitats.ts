@@ -2,16 +2,15 @@
 import { LAYERS, TERRAINS } from "../../catalogue/species.js";
 import { BIOME_SLOTS } from "../../components/biome.js";
 import { ROCKS } from "../../components/crust.js";
-import { OCEAN } from "../../components/water.js";
 import { biomeRulesOf, weighBiomes } from "../../ecology/blend.js";
-import { floraCapacityOf, fungaCapacityOf, heatFitAt, isIcebound, moistureOf, warmHalfC } from "../../ecology/capacity.js";
-import { cellOfHome, homeCountOf, homeOf, isletOfHome } from "../../ecology/community.js";
+import { floraCapacityOf, fungaCapacityOf, moistureOf, warmHalfC } from "../../ecology/capacity.js";
+import { cellOfHome, isletOfHome, listHomes } from "../../ecology/community.js";
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { insolationTableOf } from "../../ecology/evaporation.js";
 import { settleSoil } from "../../ecology/soil.js";
 import { monthlyInsolationWm2 } from "../../ecology/sun.js";
 import { linearStep, mix } from "../../math/scalar.js";
-import type { Steps } from "../../math/steps.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
 import { fileNeeds, NEED, NEED_COUNT } from "./needs.js";
 
@@ -55,7 +54,6 @@ const SURVEY = {
   isletSlope: 0.1,
 };
 const LIMESTONE = ROCKS.indexOf("limestone");
-const HABITATS_A_STEP = 1024;
 
 /** One entry for each habitat, in the order of their homes. Shares are out of 255. */
 export interface Habitats {
@@ -74,20 +72,6 @@ export interface Habitats {
   flora: Uint8Array;
   funga: Uint8Array;
   fertility: Uint8Array;
-}
-
-function listHomes(state: PlanetState): Int32Array {
-  const { Terrain, Climate } = state.components;
-  const { islets } = state.stores.geology;
-  const homes = new Int32Array(homeCountOf(state));
-  let count = 0;
-  for (let cell = 1; cell <= state.grid.count; cell++) {
-    if (Terrain.water[cell] !== OCEAN && !isIcebound(Climate, cell)) homes[count++] = cell;
-  }
-  for (let islet = 0; islet < islets.length; islet++) {
-    if (!isIcebound(Climate, islets[islet].cell)) homes[count++] = homeOf(state, 0, islet);
-  }
-  return homes.slice(0, count);
 }
 
 function createHabitats(homes: Int32Array): Habitats {
@@ -186,9 +170,8 @@ class Surveyor {
     }
     const rules = this.state.settings.capacity;
     const warmthC = warmHalfC(Climate, cell);
-    const full = 255 * heatFitAt(Climate, cell);
-    habitats.flora[at] = full * floraCapacityOf(rules, warmthC, here.lake > 0 ? 1 : moisture);
-    habitats.funga[at] = here.lake > 0 ? 0 : full * fungaCapacityOf(rules, warmthC, moisture);
+    habitats.flora[at] = 255 * floraCapacityOf(rules, warmthC, here.warmestC, here.lake > 0 ? 1 : moisture);
+    habitats.funga[at] = here.lake > 0 ? 0 : 255 * fungaCapacityOf(rules, warmthC, here.warmestC, moisture);
   }
 
   private measureNeeds(at: number, moisture: number): void {
@@ -261,21 +244,9 @@ class Surveyor {
   }
 }
 
-/** Runs a kernel on each habitat in turn, pausing now and then. */
-export function* overHabitats(count: number, kernel: (at: number) => void): Steps {
-  for (let first = 0; first < count; first += HABITATS_A_STEP) {
-    runOver(kernel, first, Math.min(count, first + HABITATS_A_STEP));
-    yield;
-  }
-}
-
-function runOver(kernel: (at: number) => void, first: number, end: number): void {
-  for (let at = first; at < end; at++) kernel(at);
-}
-
 export function* surveyHabitats(state: PlanetState): Steps<Habitats> {
-  const habitats = createHabitats(listHomes(state));
+  const habitats = createHabitats(listHomes(state, "ice-free"));
   const surveyor = new Surveyor(state, habitats);
-  yield* overHabitats(habitats.count, (at) => surveyor.survey(at));
+  yield* inTurn(0, habitats.count, (at) => surveyor.survey(at));
   return habitats;
 }

@@ -26,8 +26,10 @@ export function fileNeeds(values: Float64Array, rows: Uint16Array, first: number
   }
 }
 
+/** Lowers a column's fits at the steps that lie outside a tolerance. */
 function tabulateNeed(fits: Uint8Array, stride: number, column: number, need: number, low: number, high: number): void {
   const { from, to, margin } = SCALES[need];
+  if (low <= from && high >= to) return;
   for (let step = 0; step < STEPS; step++) {
     const value = from + ((to - from) * step) / (STEPS - 1);
     fits[(need * STEPS + step) * stride + column] = 255 * clamp01(1 + Math.min(value - low, high - value) / margin);
@@ -36,7 +38,7 @@ function tabulateNeed(fits: Uint8Array, stride: number, column: number, need: nu
 
 /** A row for each step of each need, with a column for each taxon: how well that step suits it, out of 255. */
 export function tabulateFits(taxa: readonly Taxon[]): Uint8Array {
-  const fits = new Uint8Array(NEED_COUNT * STEPS * taxa.length);
+  const fits = new Uint8Array(NEED_COUNT * STEPS * taxa.length).fill(255);
   taxa.forEach(({ needs }, column) => {
     SCALES.forEach(({ need }, index) => tabulateNeed(fits, taxa.length, column, index, needs[need][0], needs[need][1]));
   });

@@ -3,10 +3,10 @@ import { livesByWater } from "../../catalogue/species-defaults.js";
 import type { Species } from "../../catalogue/species.js";
 import { flies } from "../../ecology/populations/kinds.js";
 import { chance, fold, foldText } from "../../math/hash.js";
-import { bump, linearStep, mix } from "../../math/scalar.js";
-import type { Steps } from "../../math/steps.js";
+import { linearStep, mix } from "../../math/scalar.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import { cellCountAt } from "../../sphere/icosphere.js";
-import { type Habitats, overHabitats } from "./habitats.js";
+import type { Habitats } from "./habitats.js";
 import type { Provinces } from "./provinces.js";
 import type { Suitability } from "./suitability.js";
 
@@ -29,11 +29,12 @@ const RANGES = {
   leastVigour: 0.45,
   /** It starts to thin out at this share of its reach. */
   fullReach: 0.7,
-  /** Provinces blend over this much easy country. */
-  blendKm: 1500,
   /** Origins are chosen from the habitats on this level's cells. */
   surveyLevel: 4,
 };
+
+/** No taxon spreads farther, in kilometres of easy country. */
+export const FARTHEST_REACH_KM = RANGES.flight * Math.max(...Object.values(SPREAD).map(({ reachKm }) => reachKm));
 
 /** The widest sea that each kind of traveller may cross. */
 const CROSSING_KM = { flier: 9000, drifter: 8000, plant: 2000, perSeedM: 20, rafter: 2500, smallMammal: 700, other: 350 };
@@ -57,42 +58,23 @@ export interface Ranges {
   uniques: Map<number, number>;
 }
 
-function nearestHearths({ nodeCount, journeysKm }: Provinces): Uint8Array {
-  const nearest = new Uint8Array(nodeCount + 1);
-  for (let hearth = 1; hearth < journeysKm.length; hearth++) {
-    for (let node = 1; node <= nodeCount; node++) {
-      if (journeysKm[hearth][node] < journeysKm[nearest[node]][node]) nearest[node] = hearth;
-    }
-  }
-  return nearest;
+/** Adds what a habitat offers each taxon to its room in one province, which has the row that starts at `first`. */
+function measureRoom(room: Float32Array, first: number, { suited, scores }: Suitability, count: number): void {
+  for (let place = 0; place < count; place++) room[first + suited[place]] += scores[place];
 }
 
-/** What the survey of the coarse habitats finds. */
-interface Survey {
-  /** The province of each node. */
-  nearest: Uint8Array;
-  /** A row for each province, with a column for each taxon: how much room it has there. */
-  room: Float32Array;
-  /** For each taxon: the habitat that suits it best, give or take some chance. */
-  best: Int32Array;
-  bestScore: Float32Array;
+/** Finds the habitat that best suits a Unique taxon, give or take some chance. */
+interface Quest {
+  column: number;
+  best: number;
+  bestScore: number;
 }
 
-function measureRoom(
-  { room, best, bestScore }: Survey,
-  suitability: Suitability,
-  salts: Int32Array,
-  at: number,
-  province: number,
-): void {
-  for (let place = suitability.assess(at) - 1; place >= 0; place--) {
-    const taxon = suitability.suited[place];
-    room[salts.length * province + taxon] += suitability.scores[place];
-    const score = suitability.scores[place] * (1 + chance(salts[taxon], at));
-    if (score <= bestScore[taxon]) continue;
-    bestScore[taxon] = score;
-    best[taxon] = at;
-  }
+function pursue(quest: Quest, { suited, scores }: Suitability, count: number, at: number, salt: number): void {
+  const place = suited.indexOf(quest.column);
+  if (place < 0 || place >= count) return;
+  const score = Math.fround(scores[place] * (1 + chance(salt, at)));
+  if (score > quest.bestScore) Object.assign(quest, { best: at, bestScore: score });
 }
 
 /** The journey to each hearth from the nearest of a taxon's origins, which fall by chance where it has room. */
@@ -118,7 +100,7 @@ function journeysFromOrigins(
   return journeyKm;
 }
 
-/** Writes one taxon's column of `standing`, which has a row for each province. */
+/** Writes one taxon's column of `standing`, which has a row for each province and is out of 255. */
 function settleStanding(
   standing: Float32Array,
   column: number,
@@ -130,37 +112,34 @@ function settleStanding(
   const stride = standing.length / journeyKm.length;
   for (let hearth = 0; hearth < journeyKm.length; hearth++) {
     const reached = linearStep(reachKm, RANGES.fullReach * reachKm, journeyKm[hearth]);
-    standing[hearth * stride + column] = mix(RANGES.leastVigour, 1, chance(salt, hearth)) * Math.max(stray, reached);
+    standing[hearth * stride + column] = 255 * mix(RANGES.leastVigour, 1, chance(salt, hearth)) * Math.max(stray, reached);
   }
 }
 
-/** Sets `blend` to the standing of each taxon at a node, from the provinces that meet there. */
-function blendProvinces({ journeysKm }: Provinces, node: number, standing: Float32Array, blend: Float32Array): void {
-  let nearestKm = Infinity;
-  for (let hearth = 0; hearth < journeysKm.length; hearth++) nearestKm = Math.min(nearestKm, journeysKm[hearth][node]);
-  let total = 0;
-  for (let hearth = 0; hearth < journeysKm.length; hearth++)
-    total += bump((journeysKm[hearth][node] - nearestKm) / RANGES.blendKm);
-  blend.fill(0);
-  for (let hearth = 0; hearth < journeysKm.length; hearth++) {
-    const share = bump((journeysKm[hearth][node] - nearestKm) / RANGES.blendKm) / total;
-    if (share === 0) continue;
-    for (let taxon = 0; taxon < blend.length; taxon++) blend[taxon] += share * standing[hearth * blend.length + taxon];
-  }
+function addStanding(blend: Float32Array, standing: Float32Array, first: number, share: number): void {
+  for (let taxon = 0; taxon < blend.length; taxon++) blend[taxon] += share * standing[first + taxon];
 }
 
-function paintNodes(provinces: Provinces, standing: Float32Array, held: Float32Array, salts: Int32Array): Uint8Array {
-  const presence = new Uint8Array((provinces.nodeCount + 1) * salts.length);
-  const blend = new Float32Array(salts.length);
-  for (let node = 1; node <= provinces.nodeCount; node++) {
-    if (provinces.isRead[node] === 0) continue;
-    blendProvinces(provinces, node, standing, blend);
-    for (let taxon = 0; taxon < salts.length; taxon++) {
-      if (held[taxon] === 1 || chance(salts[taxon], node) < held[taxon])
-        presence[node * salts.length + taxon] = 255 * blend[taxon];
-    }
+/** Gives each node the standing of each taxon in the provinces that meet there. */
+function paintNodes({ nodeCount, meetings }: Provinces, standing: Float32Array, taxonCount: number): Uint8Array {
+  const presence = new Uint8Array((nodeCount + 1) * taxonCount);
+  const blend = new Float32Array(taxonCount);
+  for (const { node, provinces, shares } of meetings) {
+    blend.fill(0);
+    for (let place = 0; place < shares.length; place++)
+      addStanding(blend, standing, provinces[place] * taxonCount, shares[place]);
+    presence.set(blend, node * taxonCount);
   }
   return presence;
+}
+
+/** Clears a taxon from all but a share of the nodes. */
+function thinOut(presence: Uint8Array, { meetings }: Provinces, salts: Int32Array, taxon: number, held: number): void {
+  for (let place = 0; place < meetings.length; place++) {
+    const { node } = meetings[place];
+    const at = node * salts.length + taxon;
+    if (presence[at] > 0 && chance(salts[taxon], node) >= held) presence[at] = 0;
+  }
 }
 
 export function* dealRanges(
@@ -171,26 +150,25 @@ export function* dealRanges(
   salt: number,
 ): Steps<Ranges> {
   const salts = Int32Array.from(taxa, ({ key }) => foldText(salt, key));
-  const survey: Survey = {
-    nearest: nearestHearths(provinces),
-    room: new Float32Array(provinces.hearths.length * taxa.length),
-    best: new Int32Array(taxa.length).fill(-1),
-    bestScore: new Float32Array(taxa.length),
-  };
+  const room = new Float32Array(provinces.hearths.length * taxa.length);
+  const quests = taxa.flatMap(({ rarity }, column) => (rarity === "Unique" ? [{ column, best: -1, bestScore: 0 }] : []));
   const lastSurveyed = cellCountAt(RANGES.surveyLevel);
   const firstLeftOut = habitats.homes.findIndex((home) => home > lastSurveyed);
-  yield* overHabitats(firstLeftOut < 0 ? habitats.count : firstLeftOut, (at) =>
-    measureRoom(survey, suitability, salts, at, survey.nearest[provinces.corners[3 * at]]),
-  );
-  const standing = new Float32Array(survey.room.length);
-  const uniques = new Map<number, number>();
+  yield* inTurn(0, firstLeftOut < 0 ? habitats.count : firstLeftOut, (at) => {
+    const count = suitability.assess(at);
+    measureRoom(room, taxa.length * provinces.nearest[provinces.corners[3 * at]], suitability, count);
+    for (const quest of quests) pursue(quest, suitability, count, at, salts[quest.column]);
+  });
+  const standing = new Float32Array(room.length);
   taxa.forEach((taxon, column) => {
     const { origins, reachKm, stray } = SPREAD[taxon.rarity];
-    const journeyKm = journeysFromOrigins(provinces, survey.room, column, origins, fold(salts[column], -2));
+    const journeyKm = journeysFromOrigins(provinces, room, column, origins, fold(salts[column], -2));
     settleStanding(standing, column, journeyKm, flies(taxon) ? RANGES.flight * reachKm : reachKm, stray, fold(salts[column], -3));
-    if (taxon.rarity === "Unique") uniques.set(survey.best[column], column);
   });
   yield;
-  const held = Float32Array.from(taxa, ({ rarity }) => SPREAD[rarity].held);
-  return { presence: paintNodes(provinces, standing, held, salts), salts, uniques };
+  const presence = paintNodes(provinces, standing, taxa.length);
+  taxa.forEach(({ rarity }, column) => {
+    if (SPREAD[rarity].held < 1) thinOut(presence, provinces, salts, column, SPREAD[rarity].held);
+  });
+  return { presence, salts, uniques: new Map(quests.map(({ best, column }) => [best, column])) };
 }

@@ -7,6 +7,7 @@ import { Assembly } from "./assembly.js";
 import type { Geography } from "./geography.js";
 import { GUILDS, isRare } from "./guilds.js";
 import { remotenessOf } from "./islands.js";
+import { WHOLE_WEIGHT } from "./provinces.js";
 import { type Ranges, widestCrossingKm } from "./ranges.js";
 import type { Suitability } from "./suitability.js";
 
@@ -30,7 +31,9 @@ export class Selection {
   private readonly kind: Species["kind"];
   private readonly geography: Geography;
   private readonly suitability: Suitability;
-  private readonly ranges: Ranges;
+  private readonly presence: Ranges["presence"];
+  private readonly salts: Ranges["salts"];
+  private readonly uniques: Ranges["uniques"];
   private readonly crossingKm: Float32Array;
   private readonly leastPresence: Float32Array;
   private readonly leastSuitability: Float32Array;
@@ -48,7 +51,9 @@ export class Selection {
     this.kind = kind;
     this.geography = geography;
     this.suitability = suitability;
-    this.ranges = ranges;
+    this.presence = ranges.presence;
+    this.salts = ranges.salts;
+    this.uniques = ranges.uniques;
     this.crossingKm = Float32Array.from(taxa, widestCrossingKm);
     this.leastPresence = Float32Array.from(taxa, (taxon) => (isRare(taxon) ? SELECTION.rarePresence : SELECTION.leastPresence));
     this.leastSuitability = Float32Array.from(taxa, (taxon) => (isRare(taxon) ? SELECTION.rareSuitability : 0));
@@ -58,7 +63,7 @@ export class Selection {
   /** `hasHost` says whether a woody plant grows there. Returns whether the result is for this habitat alone. */
   choose(at: number, points: number, hasHost: boolean): boolean {
     const { assembly, geography } = this;
-    const unique = this.ranges.uniques.get(at) ?? -1;
+    const unique = this.uniques.get(at) ?? -1;
     assembly.begin(points, geography.allowances.carnivores[at]);
     if (unique >= 0 && (hasHost || this.needsHost[unique] === 0)) assembly.seat(unique);
     this.enterCandidates(at, hasHost);
@@ -67,21 +72,21 @@ export class Selection {
   }
 
   private enterCandidates(at: number, hasHost: boolean): void {
-    const { assembly, leastPresence, leastSuitability, needsHost } = this;
+    const { assembly, presence, leastPresence, leastSuitability, needsHost } = this;
     const { suited, scores } = this.suitability;
     const { corners, weights } = this.geography.provinces;
-    const { presence } = this.ranges;
     const corner = 3 * this.geography.models[at];
     const first = suited.length * corners[corner];
     const second = suited.length * corners[corner + 1];
     const third = suited.length * corners[corner + 2];
-    const ofFirst = weights[corner] / 255;
-    const ofSecond = weights[corner + 1] / 255;
-    const ofThird = weights[corner + 2] / 255;
+    const ofFirst = weights[corner];
+    const ofSecond = weights[corner + 1];
+    const ofThird = weights[corner + 2];
     const isIsland = this.geography.islands.crossingKm[at] > 0;
     for (let place = 0, count = this.suitability.assess(at); place < count; place++) {
       const taxon = suited[place];
-      let present = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
+      const weighed = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
+      let present = weighed * (1 / (255 * WHOLE_WEIGHT));
       if (isIsland && present > 0) present = this.presenceOnIsland(at, taxon, present);
       if (present < leastPresence[taxon] || scores[place] < leastSuitability[taxon]) continue;
       if (needsHost[taxon] === 1 && !hasHost) continue;
@@ -92,7 +97,7 @@ export class Selection {
   /** A taxon reaches an island by chance, and the farther out it is, the more chance decides which arrivals thrive. */
   private presenceOnIsland(at: number, taxon: number, regional: number): number {
     const { islands } = this.geography;
-    const salt = fold(this.ranges.salts[taxon], -islands.island[at]);
+    const salt = fold(this.salts[taxon], -islands.island[at]);
     const hasCrossed = chance(salt, 0) * this.crossingKm[taxon] >= islands.crossingKm[at];
     if (hasCrossed) return mix(regional, chance(salt, 1), remotenessOf(islands, at));
     return this.kind === "flora" ? SELECTION.castaway * regional : 0;

@@ -34,36 +34,25 @@ const WATERS: { terrain: number; brings: (taxon: Species) => boolean }[] = [
 const FULL_FIT = 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255;
 
 /** The taxa that each source brings, with their affinities. The sources are the biomes, then `WATERS`. */
-interface Offers {
-  starts: Int32Array;
-  taxa: Uint16Array;
-  affinities: Float32Array;
-}
+type Offers = [starts: Int32Array, taxa: Uint16Array, affinities: Float32Array];
 
 function listOffers(taxa: readonly Species[], biomes: readonly BiomeRecord[]): Offers {
   const catalogued = cataloguedBiomes();
-  const sources = [
-    ...biomes.map(({ key }) => {
-      const unnamed = catalogued.has(key) ? 0 : SUITS.foreignBiome;
-      return (taxon: Species) => (Object.hasOwn(taxon.biomes, key) ? taxon.biomes[key] : unnamed);
-    }),
-    ...WATERS.map(
-      ({ brings }) =>
-        (taxon: Species) =>
-          brings(taxon) ? Math.max(0, ...Object.values(taxon.biomes)) : 0,
-    ),
-  ];
   const [starts, offered, affinities]: number[][] = [[0], [], []];
-  for (const affinityOf of sources) {
-    for (let taxon = 0; taxon < taxa.length; taxon++) {
-      const affinity = affinityOf(taxa[taxon]);
-      if (affinity < SUITS.least) continue;
+  const addSource = (affinityOf: (taxon: Species) => number): void => {
+    taxa.map(affinityOf).forEach((affinity, taxon) => {
+      if (affinity < SUITS.least) return;
       offered.push(taxon);
       affinities.push(affinity);
-    }
+    });
     starts.push(offered.length);
+  };
+  for (const { key } of biomes) {
+    const unnamed = catalogued.has(key) ? 0 : SUITS.foreignBiome;
+    addSource((taxon) => (Object.hasOwn(taxon.biomes, key) ? taxon.biomes[key] : unnamed));
   }
-  return { starts: Int32Array.from(starts), taxa: Uint16Array.from(offered), affinities: Float32Array.from(affinities) };
+  for (const { brings } of WATERS) addSource((taxon) => (brings(taxon) ? Math.max(0, ...Object.values(taxon.biomes)) : 0));
+  return [new Int32Array(starts), new Uint16Array(offered), new Float32Array(affinities)];
 }
 
 /** Lists the taxa that can live in a habitat. Taxa are numbered by their place in the list that it was made with. */
@@ -73,7 +62,9 @@ export class Suitability {
   readonly scores: Float32Array;
 
   private readonly habitats: Habitats;
-  private readonly offers: Offers;
+  private readonly offerStarts: Int32Array;
+  private readonly offeredTaxa: Uint16Array;
+  private readonly offeredAffinities: Float32Array;
   private readonly biomeCount: number;
   private readonly fits: Uint8Array;
   private readonly terrainOf: Uint8Array;
@@ -86,7 +77,7 @@ export class Suitability {
     this.suited = new Uint16Array(taxa.length);
     this.scores = new Float32Array(taxa.length);
     this.habitats = habitats;
-    this.offers = listOffers(taxa, biomes);
+    [this.offerStarts, this.offeredTaxa, this.offeredAffinities] = listOffers(taxa, biomes);
     this.biomeCount = biomes.length;
     this.fits = tabulateFits(taxa);
     this.terrainOf = Uint8Array.from(taxa, ({ terrain }) => TERRAIN[terrain]);
@@ -113,13 +104,12 @@ export class Suitability {
   }
 
   private invite(source: number, weight: number, count: number): number {
-    const { affinity, suited } = this;
-    const { starts, taxa, affinities } = this.offers;
-    for (let offer = starts[source], end = starts[source + 1]; offer < end; offer++) {
-      const taxon = taxa[offer];
+    const { affinity, suited, offerStarts, offeredTaxa, offeredAffinities } = this;
+    for (let offer = offerStarts[source], end = offerStarts[source + 1]; offer < end; offer++) {
+      const taxon = offeredTaxa[offer];
       suited[count] = taxon;
       count += Number(affinity[taxon] === 0);
-      affinity[taxon] += weight * affinities[offer];
+      affinity[taxon] += weight * offeredAffinities[offer];
     }
     return count;
   }

@@ -2,38 +2,37 @@
 import { LAYERS, TERRAINS } from "../../catalogue/species.js";
 import { BIOME_SLOTS } from "../../components/biome.js";
 import { square } from "../../math/scalar.js";
-import type { Steps } from "../../math/steps.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import { squaredDistanceAt } from "../../math/vector.js";
-import { cellCountAt, type Mesh } from "../../sphere/icosphere.js";
+import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { Allowances } from "./allowances.js";
-import { type Habitats, LAYER, overHabitats, TERRAIN } from "./habitats.js";
+import { type Habitats, LAYER, TERRAIN } from "./habitats.js";
 import { NEED, NEED_COUNT } from "./needs.js";
 
 const TWINS = {
-  /** Every cell up to this level has a community of its own. They lie 120 km apart, which is finer than any range. */
-  ownLevel: 6,
-  farthestKm: 135,
+  /** Planets share from this level up. Their cells of that level, 240 km apart, always have a community of their own. */
+  fromLevel: 7,
+  ownLevel: 5,
+  farthestKm: 200,
   /** The most that twins differ by: in steps of a need's scale, and out of 255 in their first biome and in their water. */
   needSteps: 5,
   weight: 90,
   water: 160,
-  /** A habitat may leave one point unspent by sharing, and this share of the rest. */
-  unspent: 0.05,
+  /** Their points differ by one, and this share of the model's, at most. The community is made with the least of them. */
+  points: 0.05,
 };
 
-const canAfford = (points: Uint8Array, at: number, model: number): boolean =>
-  points[model] <= points[at] && points[at] - points[model] <= 1 + TWINS.unspent * points[at];
+const isNear = (points: Uint8Array, at: number, model: number): boolean =>
+  Math.abs(points[at] - points[model]) <= 1 + TWINS.points * points[model];
 
-function canAffordAll({ flora, fauna, funga, carnivores }: Allowances, at: number, model: number): boolean {
-  if (carnivores[model] === 0 && carnivores[at] > 0) return false;
-  return (
-    canAfford(flora, at, model) && canAfford(fauna, at, model) && canAfford(funga, at, model) && canAfford(carnivores, at, model)
-  );
+function hasLikePoints({ flora, fauna, funga, carnivores }: Allowances, at: number, model: number): boolean {
+  if ((carnivores[model] === 0) !== (carnivores[at] === 0)) return false;
+  return isNear(flora, at, model) && isNear(fauna, at, model) && isNear(funga, at, model) && isNear(carnivores, at, model);
 }
 
-function isAlike({ traits, biomes, weights, needRows, terrains, layers }: Habitats, at: number, model: number): boolean {
-  if (traits[at] !== traits[model] || biomes[BIOME_SLOTS * at] !== biomes[BIOME_SLOTS * model]) return false;
+function isAlike({ biomes, weights, needRows, terrains, layers }: Habitats, at: number, model: number): boolean {
+  if (biomes[BIOME_SLOTS * at] !== biomes[BIOME_SLOTS * model]) return false;
   if (Math.abs(weights[BIOME_SLOTS * at] - weights[BIOME_SLOTS * model]) > TWINS.weight) return false;
   for (let need = NEED.summerC; need <= NEED.moisture; need++) {
     if (Math.abs(needRows[NEED_COUNT * at + need] - needRows[NEED_COUNT * model + need]) > TWINS.needSteps) return false;
@@ -62,14 +61,22 @@ function chooseModel(
   for (let turn = 0; turn < 6; turn++) {
     // Slots 0 and 3 hold the two coarser cells that this one lies between, which are the nearest models.
     const model = modelOfCell[neighbours[6 * cell + 3 * (turn & 1) + (turn >> 1)]];
-    if (model < 0 || !canAffordAll(allowances, at, model) || !isAlike(habitats, at, model)) continue;
+    if (model < 0 || habitats.traits[at] !== habitats.traits[model]) continue;
+    if (!hasLikePoints(allowances, at, model) || !isAlike(habitats, at, model)) continue;
     const gap = squaredDistanceAt(xyz, habitats.homes[model], xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]);
     if (gap < square(TWINS.farthestKm / RADIUS_KM)) return model;
   }
   return at;
 }
 
-/** For each habitat, its model: itself, or an earlier one that is its own model and whose community it takes. */
+function lowerToLeast(points: Uint8Array, models: Int32Array): void {
+  for (let at = 0; at < models.length; at++) points[models[at]] = Math.min(points[models[at]], points[at]);
+}
+
+/**
+ * For each habitat, its model: itself, or an earlier one that is its own model and whose community it takes.
+ * A model's allowances are lowered to what all its twins can afford.
+ */
 export function* findModels(
   meshes: readonly Mesh[],
   level: number,
@@ -78,15 +85,14 @@ export function* findModels(
 ): Steps<Int32Array> {
   const models = new Int32Array(habitats.count);
   const modelOfCell = new Int32Array(meshes[level].count + 1).fill(-1);
-  const lastOwn = cellCountAt(TWINS.ownLevel);
-  let mesh = meshes[0];
-  yield* overHabitats(habitats.count, (at) => {
+  const lastOwn = cellCountAt(level < TWINS.fromLevel ? level : TWINS.ownLevel);
+  yield* inTurn(0, habitats.count, (at) => {
     const home = habitats.homes[at];
     models[at] = at;
     if (home >= modelOfCell.length) return;
-    while (home > mesh.count) mesh = meshes[mesh.level + 1];
-    if (home > lastOwn) models[at] = chooseModel(mesh, habitats, allowances, modelOfCell, at);
+    if (home > lastOwn) models[at] = chooseModel(birthMeshOf(meshes, home), habitats, allowances, modelOfCell, at);
     modelOfCell[home] = models[at];
   });
+  if (level >= TWINS.fromLevel) for (const points of Object.values(allowances)) lowerToLeast(points, models);
   return models;
 }
