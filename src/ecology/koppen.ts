@@ -16,6 +16,9 @@ const [AF, AM, AW, BWH, BSH, CSA, DSA, ET, EF] = (["Af", "Am", "Aw", "BWh", "BSh
   (code) => KOPPEN_CLASSES.indexOf(code),
 );
 
+/** Whether no month of a class reaches 10 °C. */
+export const isPolar = (koppen: number): boolean => koppen >= ET;
+
 /** 0 for a dry summer, 1 for a dry winter and 2 for neither: the order of s, w and f among the classes. */
 function drySeason(rainDeciMm: Uint16Array, first: number, isNorth: boolean): number {
   let summerLow = 65535;
@@ -23,8 +26,10 @@ function drySeason(rainDeciMm: Uint16Array, first: number, isNorth: boolean): nu
   let summerHigh = 0;
   let winterHigh = 0;
   for (let month = 0; month < 6; month++) {
-    const summer = rainDeciMm[first + ((month + (isNorth ? 3 : 9)) % 12)];
-    const winter = rainDeciMm[first + ((month + (isNorth ? 9 : 3)) % 12)];
+    const fromApril = rainDeciMm[first + month + 3];
+    const fromOctober = rainDeciMm[first + month + (month < 3 ? 9 : -3)];
+    const summer = isNorth ? fromApril : fromOctober;
+    const winter = isNorth ? fromOctober : fromApril;
     summerLow = Math.min(summerLow, summer);
     winterLow = Math.min(winterLow, winter);
     summerHigh = Math.max(summerHigh, summer);

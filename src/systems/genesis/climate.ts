@@ -48,15 +48,15 @@ export const settleMonths: GenesisSystem = {
   title: "The seasons turn",
   cost: 110,
   *run(workshop) {
-    const { state } = workshop;
+    const { state, meshes } = workshop;
     const atmosphere = solved.take(workshop);
     if (atmosphere) {
       const place = yield* Downscaler.of(atmosphere);
-      yield* downscaleCells(state, place);
+      yield* downscaleCells(state, meshes, place);
     }
     yield* takeMeasured(workshop);
-    yield* noteFlows(state);
-    yield* inSpans(state.grid.count, (first, end) => sumUpCells(state, first, end));
+    yield* noteFlows(state, meshes);
+    yield* sumUpCells(state);
     return describeRain(state);
   },
 };

@@ -28,6 +28,11 @@ export function byRow(valueOf: (row: number) => number): Profile {
   return profile;
 }
 
+/** Kernels take one row at a time. The engine compiles a short call once, and a long one twice: while it runs, and for the next. */
+export function eachRow(kernel: (row: number) => void): void {
+  for (let row = 0; row < ROWS; row++) kernel(row);
+}
+
 export function byBox(valueOf: (box: number, row: number) => number): Field {
   const field = newField();
   for (let box = 0; box < BOXES; box++) field[box] = valueOf(box, ROW_OF[box]);

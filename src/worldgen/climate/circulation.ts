@@ -2,11 +2,22 @@
 import type { AtmosphereStore } from "../../components/climate.js";
 import { clamp, mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
-import { addRows, BOXES, type Field, MONTHS, newMonths, planetMean, remembered, yearlyMean, zonalMean } from "./boxes.js";
-import { absorbSunlight, balanceLatitudes, carryHeat, growIceSheets, guessAir, warmLand, warmSea } from "./heat.js";
+import {
+  addRows,
+  BOXES,
+  eachRow,
+  type Field,
+  MONTHS,
+  newMonths,
+  planetMean,
+  remembered,
+  yearlyMean,
+  zonalMean,
+} from "./boxes.js";
+import { absorbSunlight, balanceLatitudes, carryHeat, growIceSheets, guessAir, laySnow, warmLand, warmSea } from "./heat.js";
 import type { Atmosphere, Constants, Forcing, Ocean, Setting, Year } from "./model.js";
 import { driveOcean } from "./ocean.js";
-import { makeRain, newBudget } from "./rain.js";
+import { type Budget, liftInLees, makeRain, newBudget } from "./rain.js";
 import { broadShelter, mountainGates, type Survey, traceSeaAir } from "./survey.js";
 import { Transport } from "./transport.js";
 import { calmWind, raiseWind, surfaceWind } from "./wind.js";
@@ -21,14 +32,16 @@ function* settle(survey: Survey, forcing: Forcing, fit: Constants): Steps<Settin
   const meanC = balanceLatitudes(survey, sun, forcing.warmthC, fit);
   yield;
   const vapourGates = mountainGates(survey, fit.vapourBarrierKm);
+  const [shelter, seaAir] = [broadShelter(survey, fit.shelterReach), traceSeaAir(survey, vapourGates)];
   return {
     fit,
     forcing,
     survey,
     sun,
     meanC,
-    shelter: broadShelter(survey, fit.shelterReach),
-    seaAir: traceSeaAir(survey, vapourGates),
+    shelter,
+    seaAir,
+    lee: liftInLees(shelter, seaAir, fit),
     heatGates: mountainGates(survey, fit.heatBarrierKm),
     vapourGates,
     transport: new Transport(),
@@ -60,8 +73,9 @@ function* eachMonth(step: (month: number) => void): Steps {
 export function* circulate(survey: Survey, forcing: Forcing, fit: Constants): Steps<Atmosphere> {
   const setting = yield* settle(survey, forcing, fit);
   yield;
-  const [year, budget] = [guessYear(setting), newBudget()];
+  const year = guessYear(setting);
   let ocean: Ocean | undefined;
+  let budget: Budget | undefined;
   for (let pass = 0; pass < PASSES; pass++) {
     yield pass / PASSES;
     const recentRain = remembered(year.rain, fit.soilMemoryMonths);
@@ -70,12 +84,16 @@ export function* circulate(survey: Survey, forcing: Forcing, fit: Constants): St
     const yearlyC = zonalMean(yearlyMean(year.airC));
     yield* eachMonth((month) => raiseWind(setting, year, yearlyC, month));
     const sea = (ocean ??= driveOcean(setting, year.wind.map(surfaceWind)));
-    yield* eachMonth((month) => {
-      warmSea(setting, year, sea, recentAirC[month], month);
-      warmLand(setting, year, iceSheet, month);
-    });
+    yield* eachMonth((month) =>
+      eachRow((row) => {
+        warmSea(setting, year, sea, recentAirC[month], month, row);
+        laySnow(setting, year, month, row);
+        warmLand(setting, year, iceSheet, month, row);
+      }),
+    );
     yield* eachMonth((month) => carryHeat(setting, year, month));
-    yield* eachMonth((month) => makeRain(setting, year, sea, budget, recentRain[month], month));
+    const terms = (budget ??= newBudget(setting, sea));
+    yield* eachMonth((month) => makeRain(setting, year, terms, recentRain[month], month));
   }
   return { ...year, setting, ocean: ocean!, surfaceWindMs: year.wind.map(surfaceWind) };
 }

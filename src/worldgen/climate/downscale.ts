@@ -3,10 +3,9 @@ import { DAYS_A_YEAR } from "../../math/calendar.js";
 import { exp } from "../../math/portable.js";
 import { square, squash } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
-import { AWAY_FROM_POLE, BOXES, COLUMNS, MONTHS, ROW_OF, ROWS } from "./boxes.js";
+import { AWAY_FROM_POLE, BOXES, COLUMNS, eachRow, MONTHS, ROWS } from "./boxes.js";
 import type { Atmosphere, Constants } from "./model.js";
 import { findCrestKm, HEIGHT, type Pixels, WIDTH } from "./pixels.js";
-import { shelterLift } from "./rain.js";
 import type { Survey } from "./survey.js";
 
 /** A wind slower than this shifts about too much to favour one slope. */
@@ -29,25 +28,39 @@ const STORMS = 72;
 const LEE_LIFT = 84;
 const RECORD = 85;
 
-function packMonth(records: Float32Array, atmosphere: Atmosphere, month: number): void {
-  const { setting, airC, landC, seaC, snow, rain, cloud } = atmosphere;
-  const { fit, forcing } = setting;
-  const [{ east, north }, { shear }] = [atmosphere.surfaceWindMs[month], atmosphere.wind[month]];
-  for (let box = 0; box < BOXES; box++) {
-    const at = box * RECORD + month;
-    const row = ROW_OF[box];
-    const steeringMs = east[box] + fit.steeringShear * shear[row];
-    const steadiness = AWAY_FROM_POLE[row] / Math.sqrt(square(steeringMs) + square(north[box]) + square(GUST_MS));
-    const groundShare = fit.groundShare + fit.snowGroundShare * snow[month][box];
-    const nearGroundC = groundShare * (landC[month][box] - airC[month][box]) - fit.cloudChill * (cloud[month][box] - USUAL_CLOUD);
-    records[at + AIR_C] = airC[month][box];
-    records[at + ROOT_RAIN] = Math.sqrt((DAYS_A_YEAR / 12) * forcing.wetness * rain[month][box]);
-    records[at + GROUND_C] = airC[month][box] + nearGroundC;
-    records[at + SEA_C] = Math.max(seaC[month][box], COLDEST_COAST_C);
-    records[at + STEER_EAST] = steadiness * steeringMs;
-    records[at + STEER_NORTH] = steadiness * north[box];
-    records[at + STORMS] = AWAY_FROM_POLE[row] * Math.max(shear[row], 0);
-    records[box * RECORD + LEE_LIFT] += Math.min(shelterLift(setting, shear[row], row, box), 0) / 12;
+function packHeat(records: Float32Array, atmosphere: Atmosphere, month: number, row: number): void {
+  const { groundShare, snowGroundShare, cloudChill } = atmosphere.setting.fit;
+  const airC = atmosphere.airC[month];
+  const landC = atmosphere.landC[month];
+  const seaC = atmosphere.seaC[month];
+  const snow = atmosphere.snow[month];
+  const cloud = atmosphere.cloud[month];
+  for (let box = row * COLUMNS, end = box + COLUMNS, at = box * RECORD + month; box < end; box++, at += RECORD) {
+    const boxC = (records[at + AIR_C] = airC[box]);
+    const nearGroundC =
+      (groundShare + snowGroundShare * snow[box]) * (landC[box] - boxC) - cloudChill * (cloud[box] - USUAL_CLOUD);
+    records[at + GROUND_C] = boxC + nearGroundC;
+    records[at + SEA_C] = Math.max(seaC[box], COLDEST_COAST_C);
+  }
+}
+
+function packRain(records: Float32Array, atmosphere: Atmosphere, month: number, row: number): void {
+  const { fit, forcing, lee } = atmosphere.setting;
+  const { east, north } = atmosphere.surfaceWindMs[month];
+  const rain = atmosphere.rain[month];
+  const shear = atmosphere.wind[month].shear[row];
+  const aloftMs = fit.steeringShear * shear;
+  const storms = AWAY_FROM_POLE[row] * Math.max(shear, 0);
+  const days = (DAYS_A_YEAR / 12) * forcing.wetness;
+  for (let box = row * COLUMNS, end = box + COLUMNS, at = box * RECORD + month; box < end; box++, at += RECORD) {
+    const eastMs = east[box] + aloftMs;
+    const northMs = north[box];
+    const steadiness = AWAY_FROM_POLE[row] / Math.sqrt(eastMs * eastMs + northMs * northMs + GUST_MS * GUST_MS);
+    records[at + ROOT_RAIN] = Math.sqrt(days * rain[box]);
+    records[at + STEER_EAST] = steadiness * eastMs;
+    records[at + STEER_NORTH] = steadiness * northMs;
+    records[at + STORMS] = storms;
+    records[box * RECORD + LEE_LIFT] += Math.min(lee.steady[box] + shear * lee.perShear[box], 0) / 12;
   }
 }
 
@@ -89,7 +102,8 @@ export class Downscaler {
   static *of(atmosphere: Atmosphere): Steps<Downscaler> {
     const records = new Float32Array(BOXES * RECORD);
     for (const month of MONTHS) {
-      packMonth(records, atmosphere, month);
+      eachRow((row) => packHeat(records, atmosphere, month, row));
+      eachRow((row) => packRain(records, atmosphere, month, row));
       yield;
     }
     return new Downscaler(records, atmosphere.setting.survey, atmosphere.setting.fit);

@@ -1,7 +1,19 @@
 // Sunlight, the yearly energy balance of each latitude, and the monthly temperatures of sea, land and air.
 import { insolationWm2, midMonthDay } from "../../ecology/sun.js";
 import { square, squash } from "../../math/scalar.js";
-import { addRows, byBox, byRow, COLUMNS, COS_LAT, type Field, LATITUDE, MONTHS, NORTH_EDGE, type Profile } from "./boxes.js";
+import {
+  addRows,
+  byBox,
+  byRow,
+  COLUMNS,
+  COS_LAT,
+  eachRow,
+  type Field,
+  LATITUDE,
+  MONTHS,
+  NORTH_EDGE,
+  type Profile,
+} from "./boxes.js";
 import { ramp, remembered, ROWS, rowSlope, SIN_LAT, softStep, STEP, yearlyMean, zonalMean } from "./boxes.js";
 import type { Constants, Ocean, Setting, Sunlight, Year } from "./model.js";
 import type { Survey } from "./survey.js";
@@ -72,62 +84,85 @@ export function growIceSheets({ survey, fit }: Setting, airC: Field[]): Field {
 }
 
 /** The sea follows the remembered sun, more so when enclosed. Currents warm or cool it, and cloud shades it. */
-export function warmSea({ survey, sun, meanC, fit }: Setting, year: Year, ocean: Ocean, recentAirC: Field, month: number): void {
-  const [seaC, cloud] = [year.seaC[month], year.cloud[month]];
-  for (let row = 0; row < ROWS; row++) {
-    const yearlyC = meanC[row] + fit.polarSeaWarmth * square(square(SIN_LAT[row])) * COS_LAT[row];
-    const season = sun.atSea[month][row] - sun.yearly[row];
-    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const sensitivity = fit.seaSensitivity + fit.enclosedSensitivity * survey.landAround[box];
-      const aloneC = yearlyC + sensitivity * season + ocean.warmthC[box] + fit.seaCloudWarmth * (cloud[box] - 0.5);
-      seaC[box] = aloneC + fit.seaFollowsAir * (recentAirC[box] - aloneC);
-    }
+export function warmSea(setting: Setting, year: Year, ocean: Ocean, recentAirC: Field, month: number, row: number): void {
+  const { survey, sun, meanC, fit } = setting;
+  const { seaSensitivity, enclosedSensitivity, seaCloudWarmth, seaFollowsAir } = fit;
+  const seaC = year.seaC[month];
+  const cloud = year.cloud[month];
+  const yearlyC = meanC[row] + fit.polarSeaWarmth * square(square(SIN_LAT[row])) * COS_LAT[row];
+  const season = sun.atSea[month][row] - sun.yearly[row];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const sensitivity = seaSensitivity + enclosedSensitivity * survey.landAround[box];
+    const aloneC = yearlyC + sensitivity * season + ocean.warmthC[box] + seaCloudWarmth * (cloud[box] - 0.5);
+    seaC[box] = aloneC + seaFollowsAir * (recentAirC[box] - aloneC);
+  }
+}
+
+/** Snow lies where this month and the last were cold. */
+export function laySnow(
+  { survey: { heightKm }, fit: { lapseRate, snowBelowC } }: Setting,
+  year: Year,
+  month: number,
+  row: number,
+): void {
+  const airC = year.airC[month];
+  const earlierC = year.airC[(month + 11) % 12];
+  const snow = year.snow[month];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const groundC = (airC[box] + earlierC[box]) / 2 - lapseRate * heightKm[box];
+    snow[box] = softStep((snowBelowC - groundC) / SNOW_SPREAD_C);
   }
 }
 
 /** Land follows the sunlight that snow, ice and cloud leave it. Ranges shelter it, and storms bring it mild sea air. */
-export function warmLand(
-  { survey, sun, meanC, shelter, seaAir, fit }: Setting,
-  year: Year,
-  iceSheet: Field,
-  month: number,
-): void {
-  const [landC, airC, earlierC] = [year.landC[month], year.airC[month], year.airC[(month + 11) % 12]];
-  const [cloud, snowCover, { eddyHpa, shear }] = [year.cloud[month], year.snow[month], year.wind[month]];
-  for (let row = 0; row < ROWS; row++) {
-    const sunNow = sun.onLand[month][row];
-    const foehn = fit.foehnWarming + fit.foehnWinter * squash((sun.yearly[row] - sunNow) / 150);
-    const poleSide = SIN_LAT[row] > 0 ? shelter.north : shelter.south;
-    const perKmOfShelter = (fit.polarShelter * Math.abs(rowSlope(meanC, row))) / STORM_TRACK_C_PER_RADIAN;
-    const perSeaAir = fit.seaAirWarmth * shear[row];
-    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const groundC = (airC[box] + earlierC[box]) / 2 - fit.lapseRate * survey.heightKm[box];
-      const snow = (snowCover[box] = softStep((fit.snowBelowC - groundC) / SNOW_SPREAD_C));
-      const kept = 1 - fit.snowAlbedo * snow - fit.iceSheetAlbedo * iceSheet[box] - fit.cloudShade * cloud[box];
-      const gainedWm2 =
-        sunNow * kept - sun.yearly[row] + fit.landHeating + (fit.highWarmth - fit.highChill * snow) * eddyHpa[box];
-      const milderC = perKmOfShelter * poleSide[box] + foehn * shelter.west[box] + perSeaAir * seaAir.west[box];
-      const settledC = meanC[row] + fit.landSensitivity * gainedWm2 + milderC - fit.snowChill * snow;
-      landC[box] = settledC - CONVECTION.shed * ramp(settledC - CONVECTION.fromC, 3);
-    }
+export function warmLand(setting: Setting, year: Year, iceSheet: Field, month: number, row: number): void {
+  const { sun, meanC, shelter, seaAir, fit } = setting;
+  const { snowAlbedo, iceSheetAlbedo, cloudShade, highWarmth, highChill, landSensitivity, snowChill } = fit;
+  const { eddyHpa, shear } = year.wind[month];
+  const landC = year.landC[month];
+  const cloud = year.cloud[month];
+  const snowCover = year.snow[month];
+  const rowC = meanC[row];
+  const sunNow = sun.onLand[month][row];
+  const usualWm2 = sun.yearly[row] - fit.landHeating;
+  const foehn = fit.foehnWarming + fit.foehnWinter * squash((sun.yearly[row] - sunNow) / 150);
+  const { north, south, west } = shelter;
+  const poleSide = SIN_LAT[row] > 0 ? north : south;
+  const perKmOfShelter = (fit.polarShelter * Math.abs(rowSlope(meanC, row))) / STORM_TRACK_C_PER_RADIAN;
+  const perSeaAir = fit.seaAirWarmth * shear[row];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const snow = snowCover[box];
+    const kept = 1 - snowAlbedo * snow - iceSheetAlbedo * iceSheet[box] - cloudShade * cloud[box];
+    const gainedWm2 = sunNow * kept - usualWm2 + (highWarmth - highChill * snow) * eddyHpa[box];
+    const milderC = perKmOfShelter * poleSide[box] + foehn * west[box] + perSeaAir * seaAir.west[box];
+    const settledC = rowC + landSensitivity * gainedWm2 + milderC - snowChill * snow;
+    landC[box] = settledC - CONVECTION.shed * ramp(settledC - CONVECTION.fromC, 3);
   }
 }
 
 /** Land and open water pull the air towards their own temperatures. Sea ice pulls weakly, follows the sun and stays frozen. */
-function pullFromSurface({ survey: { land }, sun, meanC, fit, transport }: Setting, year: Year, month: number): void {
-  const [landC, seaC, northMs] = [year.landC[month], year.seaC[month], year.wind[month].eddyMs.north];
+function pullFromSurface(
+  { survey: { land }, sun, meanC, fit, transport }: Setting,
+  year: Year,
+  month: number,
+  row: number,
+): void {
+  const { seaIceCoupling, seaCoupling } = fit;
   const { decay: pull, source } = transport;
-  for (let row = 0; row < ROWS; row++) {
-    const iceC = -ramp(-meanC[row] - fit.seaIceSensitivity * (sun.onLand[month][row] - sun.yearly[row]), 4);
-    const perNorthwardMs = -fit.windAcrossLatitudes * rowSlope(meanC, row);
-    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const ice = softStep((SEA_ICE.belowC - seaC[box]) / SEA_ICE.spreadC);
-      const icePull = (1 - land[box]) * ice * fit.seaIceCoupling;
-      const waterPull = (1 - land[box]) * (1 - ice) * fit.seaCoupling;
-      pull[box] = land[box] + icePull + waterPull;
-      const pulledTo = land[box] * landC[box] + icePull * iceC + waterPull * seaC[box];
-      source[box] = pulledTo - pull[box] * meanC[row] + perNorthwardMs * northMs[box];
-    }
+  const landC = year.landC[month];
+  const seaC = year.seaC[month];
+  const northMs = year.wind[month].eddyMs.north;
+  const rowC = meanC[row];
+  const iceC = -ramp(-rowC - fit.seaIceSensitivity * (sun.onLand[month][row] - sun.yearly[row]), 4);
+  const perNorthwardMs = -fit.windAcrossLatitudes * rowSlope(meanC, row);
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const landPull = land[box];
+    const ice = softStep((SEA_ICE.belowC - seaC[box]) / SEA_ICE.spreadC);
+    const icePull = (1 - landPull) * ice * seaIceCoupling;
+    const waterPull = (1 - landPull) * (1 - ice) * seaCoupling;
+    const wholePull = (pull[box] = landPull + icePull + waterPull);
+    const pulledTo = landPull * landC[box] + icePull * iceC + waterPull * seaC[box];
+    source[box] = pulledTo - wholePull * rowC + perNorthwardMs * northMs[box];
   }
 }
 
@@ -135,7 +170,7 @@ function pullFromSurface({ survey: { land }, sun, meanC, fit, transport }: Setti
 export function carryHeat(setting: Setting, year: Year, month: number): void {
   const { meanC, fit, transport } = setting;
   const { beltEastMs, beltNorthMs, shear, eddyMs } = year.wind[month];
-  pullFromSurface(setting, year, month);
+  eachRow((row) => pullFromSurface(setting, year, month, row));
   transport.carryBy({
     flow: eddyMs,
     drift: fit.heatDrift,

@@ -29,6 +29,8 @@ export interface Setting {
   meanC: Profile;
   shelter: Shelter;
   seaAir: SeaAir;
+  /** The lift behind ranges: a steady part, and a part for each unit of shear. */
+  lee: { steady: Field; perShear: Field };
   heatGates: FlowField;
   vapourGates: FlowField;
   transport: Transport;

@@ -2,19 +2,19 @@
 import type { Climate } from "../../components/climate.js";
 import { OCEAN } from "../../components/water.js";
 import { sampleBoxes } from "../../ecology/atmosphere.js";
+import { warmestMonthC } from "../../ecology/capacity.js";
 import { insolationTableOf, monthlyDemandMm } from "../../ecology/evaporation.js";
-import { koppenOf } from "../../ecology/koppen.js";
-import { clamp, smoothstep } from "../../math/scalar.js";
-import { inSpans, type Steps } from "../../math/steps.js";
-import type { Grid } from "../../sphere/grid.js";
-import { cellCountAt } from "../../sphere/icosphere.js";
+import { isPolar, koppenOf } from "../../ecology/koppen.js";
+import { clamp, linearStep, smoothstep } from "../../math/scalar.js";
+import { inTurn, type Steps } from "../../math/steps.js";
+import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
 import type { PlanetState } from "../../state.js";
 import { BOXES } from "./boxes.js";
 import type { Downscaler } from "./downscale.js";
 import { airHeightKm } from "./pixels.js";
 
-/** A cell costs more here than in most stages, so the spans are shorter. */
-const CELLS_A_STEP = 4096;
+/** Cells finer than this level are much finer than the atmosphere's boxes, so the mean of their two parents serves for anything smooth. */
+const SMOOTH_LEVEL = 5;
 
 /** The lapse rate would take a great peak on a frozen planet below any air that is measured. */
 const COLDEST_C = -100;
@@ -23,6 +23,8 @@ const COLDEST_C = -100;
 const ICE = {
   /** An ice sheet needs a summer that stays near freezing. */
   landWarmestC: [1.5, -1.5],
+  /** It also needs snow, though a trace each year is enough. */
+  landRainMm: [0, 2],
   /** Pack ice needs a long winter to thicken it, and a summer too cool to melt it. */
   seaMeanC: [-8, -14],
   seaWarmestC: [7, 3],
@@ -41,12 +43,6 @@ function storeMonths({ temperatureDeciC, precipitationDeciMm }: Climate, place: 
   }
 }
 
-/**
- * Three quarters of the cells lie midway between two earlier ones, from this number up. Where cells are much finer than the
- * atmosphere's boxes, the mean of those two serves for anything smooth.
- */
-const firstMidway = ({ level, count }: Grid): number => (level >= 6 ? cellCountAt(level - 1) : count) + 1;
-
 function averageMonths({ temperatureDeciC, precipitationDeciMm }: Climate, cell: number, one: number, other: number): void {
   for (let month = 0; month < 12; month++) {
     temperatureDeciC[12 * cell + month] = (temperatureDeciC[12 * one + month] + temperatureDeciC[12 * other + month]) >> 1;
@@ -55,29 +51,24 @@ function averageMonths({ temperatureDeciC, precipitationDeciMm }: Climate, cell:
   }
 }
 
-function downscaleSpan({ grid, components }: PlanetState, place: Downscaler, first: number, end: number): void {
-  const { water, elevationM } = components.Terrain;
-  const midway = firstMidway(grid);
-  for (let cell = first; cell < end; cell++) {
-    const one = grid.neighbours[6 * cell];
-    const other = grid.neighbours[6 * cell + 3];
-    if (cell >= midway && water[cell] === OCEAN && water[one] === OCEAN && water[other] === OCEAN) {
-      averageMonths(components.Climate, cell, one, other);
-      continue;
-    }
-    if (water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
-    else settleLand(components.Climate, place, cell, grid.lat[cell], grid.lon[cell], airHeightKm(elevationM[cell]));
-    storeMonths(components.Climate, place, cell);
-  }
-}
+const isOpenSea = (water: Uint8Array, { neighbours }: Mesh, cell: number): boolean =>
+  water[cell] === OCEAN && water[neighbours[6 * cell]] === OCEAN && water[neighbours[6 * cell + 3]] === OCEAN;
 
 /** Gives each cell its months, and each on land what relief does to its rain. */
-export function* downscaleCells(state: PlanetState, place: Downscaler): Steps {
-  const end = state.grid.count + 1;
-  for (let first = 1; first < end; first += CELLS_A_STEP) {
-    downscaleSpan(state, place, first, Math.min(first + CELLS_A_STEP, end));
-    yield;
-  }
+export function* downscaleCells({ grid, components }: PlanetState, meshes: readonly Mesh[], place: Downscaler): Steps {
+  const { Climate, Terrain } = components;
+  const { water, elevationM } = Terrain;
+  const lastSampled = cellCountAt(SMOOTH_LEVEL);
+  yield* inTurn(1, grid.count + 1, (cell) => {
+    if (isOpenSea(water, birthMeshOf(meshes, cell), cell) && cell > lastSampled) return;
+    if (water[cell] === OCEAN) place.atSea(grid.lat[cell], grid.lon[cell]);
+    else settleLand(Climate, place, cell, grid.lat[cell], grid.lon[cell], airHeightKm(elevationM[cell]));
+    storeMonths(Climate, place, cell);
+  });
+  yield* inTurn(lastSampled + 1, grid.count + 1, (cell) => {
+    const mesh = birthMeshOf(meshes, cell);
+    if (isOpenSea(water, mesh, cell)) averageMonths(Climate, cell, mesh.neighbours[6 * cell], mesh.neighbours[6 * cell + 3]);
+  });
 }
 
 /** The mean of a monthly field of the atmosphere's store. */
@@ -89,50 +80,57 @@ function meanOfMonths(monthly: Int16Array): Int16Array {
   });
 }
 
-function sampleOntoCells(grid: Grid, hundredths: Int16Array, tenths: Int8Array, first: number, end: number): void {
-  const midway = firstMidway(grid);
-  for (let cell = first; cell < end; cell++) {
-    if (cell >= midway) tenths[cell] = (tenths[grid.neighbours[6 * cell]] + tenths[grid.neighbours[6 * cell + 3]]) >> 1;
-    else tenths[cell] = Math.floor(clamp(sampleBoxes(hundredths, 0, grid.lat[cell], grid.lon[cell]) / 10, -127, 127) + 0.5);
+/** Gives each cell that is new on a mesh the mean of its parents. */
+function averageParents({ level, count, neighbours }: Mesh, tenths: Int8Array): void {
+  for (let cell = cellCountAt(level - 1) + 1; cell <= count; cell++) {
+    tenths[cell] = (tenths[neighbours[6 * cell]] + tenths[neighbours[6 * cell + 3]]) >> 1;
   }
 }
 
 /** Gives each cell its prevailing wind, and the warmth of the nearest current. */
-export function* noteFlows({ grid, components: { Climate }, stores: { atmosphere } }: PlanetState): Steps {
-  const sample = (hundredths: Int16Array, tenths: Int8Array): Steps =>
-    inSpans(grid.count, (first, end) => sampleOntoCells(grid, hundredths, tenths, first, end));
+export function* noteFlows(
+  { grid, components: { Climate }, stores: { atmosphere } }: PlanetState,
+  meshes: readonly Mesh[],
+): Steps {
+  function* sample(hundredths: Int16Array, tenths: Int8Array): Steps {
+    yield* inTurn(1, Math.min(grid.count, cellCountAt(SMOOTH_LEVEL)) + 1, (cell) => {
+      tenths[cell] = Math.floor(clamp(sampleBoxes(hundredths, 0, grid.lat[cell], grid.lon[cell]) / 10, -127, 127) + 0.5);
+    });
+    for (const mesh of meshes.slice(SMOOTH_LEVEL + 1, grid.level + 1)) averageParents(mesh, tenths);
+  }
   yield* sample(meanOfMonths(atmosphere.windEastCms), Climate.windEastDeciMs);
   yield* sample(meanOfMonths(atmosphere.windNorthCms), Climate.windNorthDeciMs);
   yield* sample(atmosphere.currentWarmthCentiC, Climate.currentWarmthDeciC);
 }
 
-function lastingIce(isOcean: boolean, meanC: number, warmestC: number): number {
-  if (!isOcean) return smoothstep(ICE.landWarmestC[0], ICE.landWarmestC[1], warmestC);
-  return smoothstep(ICE.seaMeanC[0], ICE.seaMeanC[1], meanC) * smoothstep(ICE.seaWarmestC[0], ICE.seaWarmestC[1], warmestC);
+function lastingIce(climate: Climate, cell: number, isOcean: boolean, meanC: number): number {
+  const warmestC = warmestMonthC(climate, cell);
+  const sheet = smoothstep(ICE.landWarmestC[0], ICE.landWarmestC[1], warmestC);
+  const snow = linearStep(ICE.landRainMm[0], ICE.landRainMm[1], climate.yearlyRainMm[cell]);
+  const pack = smoothstep(ICE.seaMeanC[0], ICE.seaMeanC[1], meanC) * smoothstep(ICE.seaWarmestC[0], ICE.seaWarmestC[1], warmestC);
+  return isOcean ? pack : sheet * snow;
 }
 
-function sumUpYear(climate: Climate, insolation: Float32Array, cell: number, lat: number, isOcean: boolean): void {
-  let rainDeciMm = 0;
-  let demandMm = 0;
-  let heatDeciC = 0;
-  let warmestDeciC = -32768;
-  for (let month = 0; month < 12; month++) {
-    const deciC = climate.temperatureDeciC[12 * cell + month];
-    rainDeciMm += climate.precipitationDeciMm[12 * cell + month];
-    demandMm += monthlyDemandMm(insolation, lat, month, deciC * 0.1);
-    heatDeciC += deciC;
-    warmestDeciC = Math.max(warmestDeciC, deciC);
-  }
-  climate.yearlyRainMm[cell] = Math.min(rainDeciMm / 10 + 0.5, 65535);
-  climate.yearlyDemandMm[cell] = demandMm + 0.5;
-  climate.ice[cell] = 255 * lastingIce(isOcean, heatDeciC / 120, warmestDeciC / 10) + 0.5;
-  climate.koppen[cell] = koppenOf(climate.temperatureDeciC, climate.precipitationDeciMm, 12 * cell, lat >= 0);
-}
-
-/** Gives a span of cells their yearly sums, ice and Köppen class, from their months as stored. */
-export function sumUpCells(state: PlanetState, first: number, end: number): void {
+/** Gives each cell its yearly sums, ice and Köppen class, from its months as stored. */
+export function sumUpCells(state: PlanetState): Steps {
   const { Terrain, Climate } = state.components;
+  const { temperatureDeciC, precipitationDeciMm, yearlyRainMm, yearlyDemandMm, koppen, ice } = Climate;
+  const { lat, count } = state.grid;
   const insolation = insolationTableOf(state);
-  for (let cell = first; cell < end; cell++)
-    sumUpYear(Climate, insolation, cell, state.grid.lat[cell], Terrain.water[cell] === OCEAN);
+  return inTurn(1, count + 1, (cell) => {
+    const latDeg = lat[cell];
+    let rainDeciMm = 0;
+    let demandMm = 0;
+    let heatDeciC = 0;
+    for (let month = 0; month < 12; month++) {
+      const deciC = temperatureDeciC[12 * cell + month];
+      rainDeciMm += precipitationDeciMm[12 * cell + month];
+      demandMm += monthlyDemandMm(insolation, latDeg, month, deciC * 0.1);
+      heatDeciC += deciC;
+    }
+    yearlyRainMm[cell] = Math.min(rainDeciMm / 10 + 0.5, 65535);
+    yearlyDemandMm[cell] = demandMm + 0.5;
+    koppen[cell] = koppenOf(temperatureDeciC, precipitationDeciMm, 12 * cell, latDeg >= 0);
+    ice[cell] = isPolar(koppen[cell]) ? 255 * lastingIce(Climate, cell, Terrain.water[cell] === OCEAN, heatDeciC / 120) + 0.5 : 0;
+  });
 }

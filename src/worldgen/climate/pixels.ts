@@ -3,8 +3,8 @@ import { OCEAN } from "../../components/water.js";
 import { cos, exp, RADIANS, sin } from "../../math/portable.js";
 import { clamp } from "../../math/scalar.js";
 import { inSpans, type Steps } from "../../math/steps.js";
-import { type Grid, nearestCell } from "../../sphere/grid.js";
-import { createTriangle, findTriangle } from "../../sphere/locate.js";
+import type { Grid } from "../../sphere/grid.js";
+import { createTriangle, slideTriangle, type Triangle } from "../../sphere/locate.js";
 
 export const WIDTH = 360;
 export const HEIGHT = 180;
@@ -62,7 +62,10 @@ const FROM_NORTH: Course = { ...FROM_SOUTH, start: WIDTH * (HEIGHT - 1), step: -
 export const airHeightKm = (elevationM: number): number => clamp(elevationM / 1000, -2, 9);
 
 const newPixels = (): Pixels => new Float32Array(WIDTH * HEIGHT);
-const rowLatitude = (y: number): number => (y + 0.5 - HEIGHT / 2) * RADIANS;
+/** Of each column's longitude. Those from −90° to 90° serve for the rows' latitudes, and the next half turn for their cosines. */
+const COLUMN_SINES = new Float64Array(WIDTH).map((_, x) => sin((x + 0.5 - WIDTH / 2) * RADIANS));
+const ROW_SINES = COLUMN_SINES.subarray(WIDTH / 4);
+const ROW_COSINES = COLUMN_SINES.subarray(WIDTH / 2);
 export const pixelAt = (x: number, y: number): number => clamp(y, 0, HEIGHT - 1) * WIDTH + ((x + WIDTH) % WIDTH);
 
 function binCells({ lat, lon }: Grid, relief: Relief, map: ReliefMap, count: Pixels, first: number, end: number): void {
@@ -75,15 +78,12 @@ function binCells({ lat, lon }: Grid, relief: Relief, map: ReliefMap, count: Pix
 }
 
 /** Pixels outnumber cells near the poles and on coarse levels. An empty one blends the three cells around it. */
-function fillGaps(grid: Grid, relief: Relief, map: ReliefMap, count: Pixels, y: number, sines: Float64Array): void {
-  const triangle = createTriangle();
-  const ring = cos(rowLatitude(y));
-  const up = sin(rowLatitude(y));
+function fillGaps(grid: Grid, relief: Relief, map: ReliefMap, count: Pixels, y: number, triangle: Triangle): void {
+  const ring = ROW_COSINES[y];
+  const up = ROW_SINES[y];
   for (let x = 0, pixel = y * WIDTH; x < WIDTH; x++, pixel++) {
     if (count[pixel] > 0) continue;
-    const towardsZero = ring * sines[(x + WIDTH / 4) % WIDTH];
-    const towardsEast = ring * sines[x];
-    findTriangle(grid, nearestCell(grid, towardsZero, towardsEast, up), towardsZero, towardsEast, up, triangle);
+    slideTriangle(grid, triangle, ring * COLUMN_SINES[(x + WIDTH / 4) % WIDTH], ring * COLUMN_SINES[x], up);
     for (let corner = 0; corner < 3; corner++) {
       const cell = triangle.cells[corner];
       if (relief.water[cell] === OCEAN) map.sea[pixel] += triangle.weights[corner];
@@ -95,35 +95,46 @@ function fillGaps(grid: Grid, relief: Relief, map: ReliefMap, count: Pixels, y: 
 export function* mapRelief(grid: Grid, relief: Relief): Steps<ReliefMap> {
   const [map, count] = [{ sea: newPixels(), heightKm: newPixels() }, newPixels()];
   yield* inSpans(grid.count, (first, end) => binCells(grid, relief, map, count, first, end));
-  const sines = new Float64Array(WIDTH).map((_, x) => sin((x + 0.5 - WIDTH / 2) * RADIANS));
+  const triangle = createTriangle();
   for (let y = 0; y < HEIGHT; y++) {
-    fillGaps(grid, relief, map, count, y, sines);
+    fillGaps(grid, relief, map, count, y, triangle);
     if (y % 10 === 0) yield;
   }
   return map;
 }
 
-/** Moves the air of every lane over one pixel. It keeps a fading mean of what it crosses, or a fading peak. */
-function cross(
+/** Moves the air of every lane over one pixel. `air` has a spare lane at each end, and `kept` is the share that each remembers. */
+type Crossing = typeof keepFadingMean;
+
+function keepFadingMean(
   air: Float64Array,
   kept: Float64Array,
   ground: Pixels,
   seen: Pixels,
   first: number,
   laneStep: number,
-  isPeak: boolean,
 ): void {
-  const lanes = kept.length;
-  for (let lane = 0, pixel = first; lane < lanes; lane++, pixel += laneStep) {
-    const carried = air[lane + 1];
-    seen[pixel] = carried;
-    air[lane + 1] = isPeak
-      ? Math.max(ground[pixel], kept[lane] * carried)
-      : ground[pixel] + kept[lane] * (carried - ground[pixel]);
+  for (let lane = 0, pixel = first; lane < kept.length; lane++, pixel += laneStep) {
+    const carried = (seen[pixel] = air[lane + 1]);
+    air[lane + 1] = ground[pixel] + kept[lane] * (carried - ground[pixel]);
   }
 }
 
-/** `air` has a spare lane at each end, which holds the lane beyond: round the planet for meridians, and itself at a pole. */
+function keepFadingPeak(
+  air: Float64Array,
+  kept: Float64Array,
+  ground: Pixels,
+  seen: Pixels,
+  first: number,
+  laneStep: number,
+): void {
+  for (let lane = 0, pixel = first; lane < kept.length; lane++, pixel += laneStep) {
+    const carried = (seen[pixel] = air[lane + 1]);
+    air[lane + 1] = Math.max(ground[pixel], kept[lane] * carried);
+  }
+}
+
+/** Each spare lane holds the lane beyond: round the planet for meridians, and itself at a pole. */
 function mixSideways(air: Float64Array, wraps: boolean): void {
   const lanes = air.length - 2;
   air[lanes + 1] = air[wraps ? 1 : lanes];
@@ -136,13 +147,18 @@ function mixSideways(air: Float64Array, wraps: boolean): void {
 }
 
 /** What air remembers of `ground` as it reaches each pixel. Along the parallels it takes a run-up, so no seam shows. */
-function blowOver(ground: Pixels, { start, step, steps, laneStep, lanes }: Course, memoryDeg: number, isPeak = false): Pixels {
+function blowOver(ground: Pixels, course: Course, memoryDeg: number, cross: Crossing = keepFadingMean): Pixels {
+  const { start, step, steps, laneStep, lanes } = course;
   const isZonal = steps === WIDTH;
-  const kept = new Float64Array(lanes).map((_, lane) => exp(-(isZonal ? cos(rowLatitude(lane)) : 1) / memoryDeg));
-  const [air, seen] = [new Float64Array(lanes + 2), newPixels()];
-  for (let lane = 0; lane < lanes; lane++) air[lane + 1] = ground[start + lane * laneStep];
+  const kept = new Float64Array(lanes).fill(exp(-1 / memoryDeg));
+  const air = new Float64Array(lanes + 2);
+  const seen = newPixels();
+  for (let lane = 0; lane < lanes; lane++) {
+    air[lane + 1] = ground[start + lane * laneStep];
+    if (isZonal) kept[lane] = exp(-ROW_COSINES[lane] / memoryDeg);
+  }
   for (let done = isZonal ? -Math.min(WIDTH, Math.ceil(25 * memoryDeg)) : 0; done < steps; done++) {
-    cross(air, kept, ground, seen, start + step * ((done + steps) % steps), laneStep, isPeak);
+    cross(air, kept, ground, seen, (start + step * ((done + steps) % steps)) | 0, laneStep);
     mixSideways(air, !isZonal);
   }
   return seen;
@@ -157,7 +173,7 @@ export function* lookUpwind({ sea, heightKm }: ReliefMap): Steps<Upwind> {
   }
   return {
     ...near,
-    crestKm: blowOver(heightKm, FROM_WEST, MEMORY_DEG.crest, true),
+    crestKm: blowOver(heightKm, FROM_WEST, MEMORY_DEG.crest, keepFadingPeak),
     marine: blowOver(sea, FROM_WEST, MEMORY_DEG.marine),
   };
 }

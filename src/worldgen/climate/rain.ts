@@ -3,8 +3,22 @@
 import { cbrt, exp } from "../../math/portable.js";
 import { square, squash } from "../../math/scalar.js";
 import { RADIUS_M } from "../../sphere/place.js";
-import { bell, BOXES, byRow, COLUMNS, COS_LAT, type Field, LATITUDE, newField, ramp, ROWS, SIN_LAT } from "./boxes.js";
+import {
+  bell,
+  byBox,
+  byRow,
+  COLUMNS,
+  COS_LAT,
+  eachRow,
+  type Field,
+  LATITUDE,
+  newField,
+  type Profile,
+  ramp,
+  SIN_LAT,
+} from "./boxes.js";
 import type { Constants, Ocean, Setting, Wind, Year } from "./model.js";
+import type { SeaAir, Shelter } from "./survey.js";
 import { DEEP_TROPICS_DEG } from "./wind.js";
 
 const RADIANS_A_DAY = 86400 / RADIUS_M;
@@ -15,7 +29,7 @@ const WARMTH_FELT = 0.35;
 /** The lift levels off at this many natural logarithms. */
 const MOST_LIFT = 4;
 /** The lift where the wind blows from the west near the equator, against the trades. */
-const WESTERLY_LIFT = 0.5;
+const WESTERLY_LIFT = byRow((row) => 0.5 * bell(LATITUDE[row], DEEP_TROPICS_DEG));
 /** The latitudes that the oceans' subtropical highs cover in summer. */
 const SUMMER_HIGHS = { latDeg: 36, widthDeg: 13 };
 
@@ -27,23 +41,51 @@ export interface Budget {
   rate: Field;
   /** The share of any further rain that the land gives straight back. */
   recycled: Field;
+  /** The lift that is the same in every month, and that on the flanks of the oceans' summer highs at their fullest. */
+  steadyLift: Field;
+  flankLift: Field;
 }
 
-export function newBudget(): Budget {
-  return { capacityMm: newField(), supply: newField(), loss: newField(), rate: newField(), recycled: newField() };
+/** The lift behind ranges. Storms sink there, most of all behind the first range off the sea, but moist jets hug a tropical one. */
+export function liftInLees(shelter: Shelter, seaAir: SeaAir, fit: Constants): Setting["lee"] {
+  const descent = SIN_LAT.map((sine) => fit.stormShadow * square(sine) - fit.leeJetLift * (1 - square(sine)));
+  const { north, south, west } = shelter;
+  return {
+    steady: byBox((box, row) => -fit.equatorSideShadow * Math.abs(SIN_LAT[row]) * (SIN_LAT[row] > 0 ? south : north)[box]),
+    perShear: byBox((box, row) => -descent[row] * west[box] - fit.marineShadow * seaAir.unblocked[box] * squash(2 * west[box])),
+  };
+}
+
+export function newBudget({ survey, seaAir, lee, fit }: Setting, ocean: Ocean): Budget {
+  const underHighs = LATITUDE.map((lat) => bell(Math.abs(lat) - SUMMER_HIGHS.latDeg, SUMMER_HIGHS.widthDeg));
+  const steadyLift = byBox((box, row) => {
+    const warmWater = square(COS_LAT[row]) * fit.warmWaterLift * squash(ocean.anomalyC[box] / 3);
+    return warmWater + lee.steady[box] - fit.heightStability * survey.heightKm[box];
+  });
+  const flankLift = byBox(
+    (box, row) => underHighs[row] * (fit.summerHighLift * seaAir.east[box] - fit.summerHighSinking * seaAir.west[box]),
+  );
+  const terms = { capacityMm: newField(), supply: newField(), loss: newField(), rate: newField(), recycled: newField() };
+  return { ...terms, steadyLift, flankLift };
 }
 
 /** The sea evaporates towards a share of its own capacity, faster in a strong wind. */
 function evaporateSea({ survey, forcing, fit }: Setting, year: Year, budget: Budget, month: number, row: number): void {
-  const [airC, seaC, { beltEastMs, beltNorthMs, eddyMs, zonalC }] = [year.airC[month], year.seaC[month], year.wind[month]];
+  const { seaEvaporation, windEvaporation, columnFollowsZone, columnLapse, capacityGrowth } = fit;
+  const { beltEastMs, beltNorthMs, eddyMs, zonalC } = year.wind[month];
+  const airC = year.airC[month];
+  const seaC = year.seaC[month];
   const fullAtC = COLUMN.atC + (1 - WARMTH_FELT) * forcing.warmthC;
-  for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-    const speedSquared = square(beltEastMs[row] + eddyMs.east[box]) + square(beltNorthMs[row] + eddyMs.north[box]);
-    const uptake = (1 - survey.land[box]) * fit.seaEvaporation * (1 + fit.windEvaporation * squash(speedSquared / 60));
-    const columnC = airC[box] + fit.columnFollowsZone * (zonalC[row] - airC[box]) - fit.columnLapse * survey.heightKm[box];
-    budget.capacityMm[box] = COLUMN.mm * exp(fit.capacityGrowth * (columnC - fullAtC));
+  const overSeaMm = fit.seaHumidity * COLUMN.mm;
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const eastMs = beltEastMs[row] + eddyMs.east[box];
+    const northMs = beltNorthMs[row] + eddyMs.north[box];
+    const windiness = squash((eastMs * eastMs + northMs * northMs) / 60);
+    const uptake = (1 - survey.land[box]) * seaEvaporation * (1 + windEvaporation * windiness);
+    const columnC = airC[box] + columnFollowsZone * (zonalC[row] - airC[box]) - columnLapse * survey.heightKm[box];
+    budget.capacityMm[box] = COLUMN.mm * exp(capacityGrowth * (columnC - fullAtC));
     budget.loss[box] = uptake;
-    budget.supply[box] = uptake * fit.seaHumidity * COLUMN.mm * exp(fit.capacityGrowth * (seaC[box] - fullAtC));
+    budget.supply[box] = uptake * overSeaMm * exp(capacityGrowth * (seaC[box] - fullAtC));
   }
 }
 
@@ -52,14 +94,18 @@ function evaporateSea({ survey, forcing, fit }: Setting, year: Year, budget: Bud
  * balance, so the same water can fall several times on its way across a continent.
  */
 function evaporateLand(
-  { survey: { land, heightKm }, fit }: Setting,
+  { survey, fit }: Setting,
   year: Year,
   budget: Budget,
   recentRain: Field,
   month: number,
+  row: number,
 ): void {
-  const [airC, rain] = [year.airC[month], year.rain[month]];
-  for (let box = 0; box < BOXES; box++) {
+  const { land, heightKm } = survey;
+  const airC = year.airC[month];
+  const rain = year.rain[month];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    if (land[box] === 0) continue;
     const demand = fit.thirst * ramp(airC[box] - fit.lapseRate * heightKm[box], 4);
     const dryness = demand / Math.sqrt(demand * demand + recentRain[box] * recentRain[box]);
     const evaporation = recentRain[box] * dryness;
@@ -76,33 +122,29 @@ function zonalLift({ shear, equatorDeg }: Wind, row: number, fit: Constants): nu
   return belt - sinking + fit.stormLift * shear[row] - fit.polarStability * square(SIN_LAT[row]);
 }
 
-/** The lift behind ranges. Storms sink there, most of all behind the first range off the sea, but moist jets hug a tropical one. */
-export function shelterLift({ shelter, seaAir, fit }: Setting, shear: number, row: number, box: number): number {
-  const polar = square(SIN_LAT[row]);
-  const behindKm = shelter.west[box];
-  const descent = (fit.stormShadow * polar - fit.leeJetLift * (1 - polar)) * behindKm;
-  const wrungOut = fit.marineShadow * seaAir.unblocked[box] * squash(2 * behindKm);
-  const equatorSideKm = SIN_LAT[row] > 0 ? shelter.south[box] : shelter.north[box];
-  return -shear * (descent + wrungOut) - fit.equatorSideShadow * Math.abs(SIN_LAT[row]) * equatorSideKm;
-}
-
 /** The rate of rain goes as the exponential of a lift, which stands in for rising air. */
-function liftAir(setting: Setting, year: Year, ocean: Ocean, budget: Budget, month: number, row: number): void {
-  const { survey, sun, seaAir, fit } = setting;
-  const [airC, { beltEastMs, eddyMs, eddyHpa, shear, zonalC }] = [year.airC[month], year.wind[month]];
-  const zonal = zonalLift(year.wind[month], row, fit);
+function liftAir(
+  { survey, sun, lee, fit }: Setting,
+  year: Year,
+  budget: Budget,
+  zonal: Profile,
+  month: number,
+  row: number,
+): void {
+  const { lowLift, warmAirLift, onshoreStability, rainRate } = fit;
+  const { beltEastMs, eddyMs, eddyHpa, shear, zonalC } = year.wind[month];
+  const { steadyLift, flankLift, capacityMm, rate } = budget;
+  const airC = year.airC[month];
   const tropical = square(COS_LAT[row]);
-  const westerlyLift = WESTERLY_LIFT * bell(LATITUDE[row], DEEP_TROPICS_DEG);
   const summer = ramp((sun.onLand[month][row] - sun.yearly[row]) / 100, 0.3);
-  const underHighs = summer * bell(Math.abs(LATITUDE[row]) - SUMMER_HIGHS.latDeg, SUMMER_HIGHS.widthDeg);
-  for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-    const monsoon = westerlyLift * squash(eddyMs.east[box] / 3) - fit.lowLift * eddyHpa[box];
-    const flanks = underHighs * (fit.summerHighLift * seaAir.east[box] - fit.summerHighSinking * seaAir.west[box]);
-    const warmth = fit.warmAirLift * (airC[box] - zonalC[row]) + fit.warmWaterLift * squash(ocean.anomalyC[box] / 3);
-    const onshore = fit.onshoreStability * squash(((beltEastMs[row] + eddyMs.east[box]) * survey.landSlope[box]) / 8);
-    const relief = shelterLift(setting, shear[row], row, box) - fit.heightStability * survey.heightKm[box];
-    const lift = zonal + monsoon + flanks + tropical * (warmth - onshore) + relief;
-    budget.rate[box] = (fit.rainRate * exp(MOST_LIFT * squash(lift / MOST_LIFT))) / square(budget.capacityMm[box]);
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const eastMs = eddyMs.east[box];
+    const monsoon = WESTERLY_LIFT[row] * squash(eastMs / 3) - lowLift * eddyHpa[box];
+    const warmth = warmAirLift * (airC[box] - zonalC[row]);
+    const onshore = onshoreStability * squash(((beltEastMs[row] + eastMs) * survey.landSlope[box]) / 8);
+    const seasonal = summer * flankLift[box] + shear[row] * lee.perShear[box];
+    const lift = zonal[row] + steadyLift[box] + seasonal + monsoon + tropical * (warmth - onshore);
+    rate[box] = (rainRate * exp(MOST_LIFT * squash(lift / MOST_LIFT))) / (capacityMm[box] * capacityMm[box]);
   }
 }
 
@@ -119,39 +161,54 @@ function carryVapour({ fit, vapourGates, transport }: Setting, { beltEastMs, bel
   });
 }
 
-/** The vapour that would give this rain. Newton's method must start close: from far above, it leaves rain that nothing supplied. */
-function vapourFor(rain: Field, rate: Field): Field {
-  const vapourMm = newField();
-  for (let box = 0; box < BOXES; box++) vapourMm[box] = cbrt(rain[box] / rate[box]);
-  return vapourMm;
-}
-
-function linearise({ transport: { decay, source } }: Setting, { supply, loss, rate, recycled }: Budget, vapourMm: Field): void {
-  for (let box = 0; box < BOXES; box++) {
-    const falling = (1 - recycled[box]) * rate[box] * vapourMm[box] * vapourMm[box];
+function linearise(
+  { transport: { decay, source } }: Setting,
+  { supply, loss, rate, recycled }: Budget,
+  vapourMm: Field,
+  row: number,
+): void {
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const mm = vapourMm[box];
+    const falling = (1 - recycled[box]) * rate[box] * mm * mm;
     decay[box] = loss[box] + 3 * falling;
-    source[box] = supply[box] + 2 * falling * vapourMm[box];
+    source[box] = supply[box] + 2 * falling * mm;
   }
 }
 
-function collectRain({ capacityMm, rate }: Budget, vapourMm: Field, rain: Field, cloud: Field, fit: Constants): void {
-  for (let box = 0; box < BOXES; box++) {
-    const formed = rate[box] * vapourMm[box] * vapourMm[box] * vapourMm[box];
-    rain[box] = (formed * formed) / (formed + (fit.virga * capacityMm[box]) / COLUMN.mm);
-    cloud[box] = rain[box] / (rain[box] + fit.halfCloudRain);
+function collectRain(
+  { virga, halfCloudRain }: Constants,
+  year: Year,
+  { capacityMm, rate }: Budget,
+  month: number,
+  row: number,
+): void {
+  const vapourMm = year.vapourMm[month];
+  const rain = year.rain[month];
+  const cloud = year.cloud[month];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const mm = vapourMm[box];
+    const formed = rate[box] * mm * mm * mm;
+    const fallen = (rain[box] = (formed * formed) / (formed + (virga * capacityMm[box]) / COLUMN.mm));
+    cloud[box] = fallen / (fallen + halfCloudRain);
   }
 }
+
+/** The vapour that would give this rain. Newton's method must start close: from far above, it leaves rain that nothing supplied. */
+const vapourFor = (rain: Field, rate: Field): Field => byBox((box) => cbrt(rain[box] / rate[box]));
 
 /** Updates one month's vapour, rain and cloud, in two steps of Newton's method. */
-export function makeRain(setting: Setting, year: Year, ocean: Ocean, budget: Budget, recentRain: Field, month: number): void {
-  for (let row = 0; row < ROWS; row++) evaporateSea(setting, year, budget, month, row);
-  evaporateLand(setting, year, budget, recentRain, month);
-  for (let row = 0; row < ROWS; row++) liftAir(setting, year, ocean, budget, month, row);
+export function makeRain(setting: Setting, year: Year, budget: Budget, recentRain: Field, month: number): void {
+  const zonal = byRow((row) => zonalLift(year.wind[month], row, setting.fit));
+  eachRow((row) => {
+    evaporateSea(setting, year, budget, month, row);
+    evaporateLand(setting, year, budget, recentRain, month, row);
+    liftAir(setting, year, budget, zonal, month, row);
+  });
   carryVapour(setting, year.wind[month]);
   const vapourMm = (year.vapourMm[month] ??= vapourFor(year.rain[month], budget.rate));
   for (let step = 0; step < 2; step++) {
-    linearise(setting, budget, vapourMm);
+    eachRow((row) => linearise(setting, budget, vapourMm, row));
     setting.transport.solve(vapourMm, 2);
   }
-  collectRain(budget, vapourMm, year.rain[month], year.cloud[month], setting.fit);
+  eachRow((row) => collectRain(setting.fit, year, budget, month, row));
 }

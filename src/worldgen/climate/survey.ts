@@ -20,6 +20,7 @@ import { lookUpwind, mapRelief, pixelAt, type Relief, type ReliefMap, type Upwin
 import { ONES, Transport } from "./transport.js";
 
 const BLOCK = WIDTH / COLUMNS;
+const PER_PIXEL = 1 / (BLOCK * BLOCK);
 /** The radians within which land makes a sea enclosed. */
 const SURROUNDINGS = 0.12;
 /** The radians inland over which sea air loses its character. */
@@ -62,11 +63,11 @@ function measureBox({ sea, heightKm }: ReliefMap, boxes: Boxes, box: number): vo
       crestNorth = Math.max(crestNorth, heightKm[pixelAt(x + across, y + middle + along)]);
     }
     for (let pixel = (y + across) * WIDTH + x, end = pixel + BLOCK; pixel < end; pixel++) {
-      boxes.land[box] += (1 - sea[pixel]) / (BLOCK * BLOCK);
-      boxes.heightKm[box] += heightKm[pixel] / (BLOCK * BLOCK);
+      boxes.land[box] += (1 - sea[pixel]) * PER_PIXEL;
+      boxes.heightKm[box] += heightKm[pixel] * PER_PIXEL;
     }
-    boxes.crestKm.east[box] += crestEast / BLOCK;
-    boxes.crestKm.north[box] += crestNorth / BLOCK;
+    boxes.crestKm.east[box] += crestEast * (1 / BLOCK);
+    boxes.crestKm.north[box] += crestNorth * (1 / BLOCK);
   }
 }
 

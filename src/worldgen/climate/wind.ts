@@ -1,7 +1,7 @@
 // Pressure belts that follow the thermal equator, the lows and highs that uneven heating adds, and the wind that they drive.
 import { exp } from "../../math/portable.js";
 import { square, squash } from "../../math/scalar.js";
-import { addRows, bell, byRow, COLUMNS, COS_LAT, eastSlope, type Field, type FlowField, LATITUDE, newField } from "./boxes.js";
+import { addRows, bell, byRow, COLUMNS, COS_LAT, eachRow, eastSlope, type FlowField, LATITUDE, newField } from "./boxes.js";
 import { northSlope, type Profile, ROWS, rowSlope, SIN_LAT, zonalMean } from "./boxes.js";
 import type { Constants, Setting, Wind, Year } from "./model.js";
 import { ONES } from "./transport.js";
@@ -50,39 +50,61 @@ function layBelts(wind: Wind, fit: Constants): void {
   wind.equatorDeg = equatorDeg;
 }
 
-/** A damped Gill model: heating digs a low, which spreads, and drifts west off the equator and east under the jet. */
-function digLows({ survey, fit, transport }: Setting, year: Year, month: number, yearlyC: Profile): void {
-  const [airC, cloud, { zonalC, shear }] = [year.airC[month], year.cloud[month], year.wind[month]];
-  const zonalCloud = zonalMean(cloud);
-  const equatorial = byRow((row) => square(fit.waveFriction) / (square(fit.waveFriction) + square(SIN_LAT[row])));
-  for (let row = 0; row < ROWS; row++) {
-    const perDegree = fit.thermalLow * (1 - equatorial[row]);
-    const perCloud = fit.latentLow * square(COS_LAT[row]);
-    const perKm = fit.plateauLow + fit.plateauSummerLow * (zonalC[row] - yearlyC[row]);
-    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const heated = perDegree * (airC[box] - zonalC[row]) + perCloud * (cloud[box] - zonalCloud[row]);
-      transport.source[box] = -COS_LAT[row] * (heated + perKm * (survey.heightKm[box] - survey.zonalHeightKm[row]));
-    }
+/** From 0 on the equator to 1 where the spin outweighs the friction on a wave. */
+const offEquator = (row: number, { waveFriction }: Constants): number =>
+  1 - square(waveFriction) / (square(waveFriction) + square(SIN_LAT[row]));
+
+/** Heating digs a low: warmth over the row's, the latent heat of cloud, and a plateau in summer. */
+function heatRow(
+  { survey, fit, transport: { source } }: Setting,
+  year: Year,
+  month: number,
+  row: number,
+  yearlyC: Profile,
+  zonalCloud: Profile,
+): void {
+  const airC = year.airC[month];
+  const cloud = year.cloud[month];
+  const rowC = year.wind[month].zonalC[row];
+  const rowCloud = zonalCloud[row];
+  const rowKm = survey.zonalHeightKm[row];
+  const width = COS_LAT[row];
+  const perDegree = fit.thermalLow * offEquator(row, fit);
+  const perCloud = fit.latentLow * square(width);
+  const perKm = fit.plateauLow + fit.plateauSummerLow * (rowC - yearlyC[row]);
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const heated = perDegree * (airC[box] - rowC) + perCloud * (cloud[box] - rowCloud);
+    source[box] = -width * (heated + perKm * (survey.heightKm[box] - rowKm));
   }
+}
+
+/** A damped Gill model: heating digs a low, which spreads, and drifts west off the equator and east under the jet. */
+function digLows(setting: Setting, year: Year, month: number, yearlyC: Profile): void {
+  const { fit, transport } = setting;
+  const { shear, eddyHpa } = year.wind[month];
+  const zonalCloud = zonalMean(year.cloud[month]);
+  eachRow((row) => heatRow(setting, year, month, row, yearlyC, zonalCloud));
   transport.carryBy({
-    rowEast: byRow((row) => fit.jetDrift * shear[row] - fit.rossbyDrift * COS_LAT[row] * (1 - equatorial[row])),
+    rowEast: byRow((row) => fit.jetDrift * shear[row] - fit.rossbyDrift * COS_LAT[row] * offEquator(row, fit)),
     mixing: byRow(() => fit.pressureSpread),
   });
-  transport.solve(year.wind[month].eddyHpa, 2, ONES);
+  transport.solve(eddyHpa, 2, ONES);
 }
 
 /** The balance of pressure, spin and friction. */
-function blowDownGradient({ eddyHpa, eddyMs: { east, north } }: Wind, land: Field, fit: Constants): void {
-  for (let row = 0; row < ROWS; row++) {
-    const spin = SIN_LAT[row];
-    for (let box = row * COLUMNS; box < (row + 1) * COLUMNS; box++) {
-      const friction = SEA_FRICTION + fit.landFriction * land[box];
-      const scale = -WIND_PER_GRADIENT / (friction * friction + spin * spin);
-      const slopeEast = eastSlope(eddyHpa, box);
-      const slopeNorth = northSlope(eddyHpa, box);
-      east[box] = scale * (friction * slopeEast + spin * slopeNorth);
-      north[box] = scale * (friction * slopeNorth - spin * slopeEast);
-    }
+function blowDownGradient(
+  { eddyHpa, eddyMs: { east, north } }: Wind,
+  { survey: { land }, fit: { landFriction } }: Setting,
+  row: number,
+): void {
+  const spin = SIN_LAT[row];
+  for (let box = row * COLUMNS, end = box + COLUMNS; box < end; box++) {
+    const friction = SEA_FRICTION + landFriction * land[box];
+    const scale = -WIND_PER_GRADIENT / (friction * friction + spin * spin);
+    const slopeEast = eastSlope(eddyHpa, box);
+    const slopeNorth = northSlope(eddyHpa, box);
+    east[box] = scale * (friction * slopeEast + spin * slopeNorth);
+    north[box] = scale * (friction * slopeNorth - spin * slopeEast);
   }
 }
 
@@ -107,7 +129,7 @@ export function raiseWind(setting: Setting, year: Year, yearlyC: Profile, month:
   wind.zonalC = zonalMean(year.airC[month]);
   layBelts(wind, setting.fit);
   digLows(setting, year, month, yearlyC);
-  blowDownGradient(wind, setting.survey.land, setting.fit);
+  eachRow((row) => blowDownGradient(wind, setting, row));
 }
 
 /** The whole wind near the ground. */

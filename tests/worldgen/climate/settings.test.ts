@@ -33,6 +33,15 @@ test.each([0, 2])("wetness of %i multiplies the rain", async (wetness) => {
   expect(planetRainMm(await make({ wetness })) / planetRainMm(usual)).toBeCloseTo(wetness, 2);
 });
 
+test("with no snow no ice sheet grows, though the sea still freezes", async () => {
+  const iceOn = ({ components: { Climate, Terrain } }, water) =>
+    sum(Climate.ice.filter((_, cell) => Terrain.water[cell] === water));
+  const [snowy, dry] = [await make({ warmthC: -20 }), await make({ warmthC: -20, wetness: 0 })];
+  expect(iceOn(snowy, 0)).toBeGreaterThan(0);
+  expect(iceOn(dry, 0)).toBe(0);
+  expect(iceOn(dry, 2)).toBe(iceOn(snowy, 2));
+});
+
 test("a planet with no land is mild, wet and the same all round", async () => {
   const sea = await make({ relief: reliefOf(() => SEABED_M) });
   expect(Math.abs(planetMeanC(sea) - 14)).toBeLessThan(4);
@@ -86,7 +95,10 @@ describe("measured maps", () => {
   });
 
   test("work with the atmosphere's system removed", async () => {
-    const planet = await make({ temperature: monthly("celsius", () => -20) }, "atmosphere");
+    const planet = await make(
+      { temperature: monthly("celsius", () => -20), precipitation: monthly("millimetres", () => 5) },
+      "atmosphere",
+    );
     expect(at(planet, 0, 0)).toMatchObject({ koppen: "EF", ice: 255 });
   });
 
