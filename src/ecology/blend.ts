@@ -78,6 +78,7 @@ function shareOut(claims: Claims, factors: Float64Array, whole: number, weights:
       const along = (factors[factor[ramp]] - none[ramp]) * rise[ramp];
       if (along < 1) fit *= along > 0 ? along * along * (3 - 2 * along) : 0;
     }
+    if (fit === 0) continue;
     weights[biome[claim]] += fit * left;
     left -= fit * left;
   }

@@ -10,66 +10,69 @@ export const FAR_M = 5000;
 /** The wetness of ground that neither sheds nor gathers water. */
 export const EVEN_WETNESS = 0.5;
 
-/** A flat, reusable record. Every field can be interpolated between cells: see `mixConditions`. */
+/**
+ * A flat, reusable record. Every field can be interpolated between cells: see `mixConditions`.
+ * None starts as a whole number, or the engine would throw away all that reads it on meeting its first fraction.
+ */
 export class Conditions {
   /** The shares under the ocean and under a lake. The rest is land. */
-  ocean = 0;
-  lake = 0;
-  latitudeDeg = 0;
+  ocean = NaN;
+  lake = NaN;
+  latitudeDeg = NaN;
   /** The ground or the seabed. */
-  elevationM = 0;
+  elevationM = NaN;
   /** The height at which the temperatures hold. Ground above it is colder. */
-  climateElevationM = 0;
+  climateElevationM = NaN;
   /** Rise over run. */
-  slope = 0;
+  slope = NaN;
   /** The aspect: the unit vector that points downhill, or 0 and 0 for ground that faces every way. */
-  facingEast = 0;
-  facingNorth = 0;
+  facingEast = NaN;
+  facingNorth = NaN;
 
-  meanC = 10;
-  warmestC = 18;
-  coldestC = 2;
-  rainMm = 800;
+  meanC = NaN;
+  warmestC = NaN;
+  coldestC = NaN;
+  rainMm = NaN;
   /** What wet ground would evaporate in a year. */
-  demandMm = 700;
+  demandMm = NaN;
   /** The months in which rain falls well short of the demand. */
-  dryMonths = 0;
+  dryMonths = NaN;
   /** The share of the rain that falls in the warm season: 0.5 where it is even, or there is no such season. */
-  summerRain = 0.5;
+  summerRain = NaN;
   /** The share under ice all year. */
-  ice = 0;
-  oceanKm = 500;
+  ice = NaN;
+  oceanKm = NaN;
   /** The prevailing wind. */
-  windEastMs = 0;
-  windNorthMs = 0;
+  windEastMs = NaN;
+  windNorthMs = NaN;
   /** How much warmer the nearby sea is than is usual at its latitude. */
-  currentC = 0;
+  currentC = NaN;
   /** The share of the rain that ranges upwind take away. */
-  shadow = 0;
+  shadow = NaN;
   /** The height of the range that casts the shadow. */
-  rangeM = 0;
+  rangeM = NaN;
 
   /** From 0 to 1: the nutrients that the bedrock yields, and how freely water passes through it. */
-  rockRichness = 0.5;
-  rockPorosity = 0.5;
-  sedimentM = 0;
+  rockRichness = NaN;
+  rockPorosity = NaN;
+  sedimentM = NaN;
   /** The soil, which `settleSoil` works out from the rest. Fertility and drainage run from 0 to 1; 0 is waterlogged. */
-  soilDepthCm = 100;
-  fertility = 0.5;
-  drainage = 0.6;
+  soilDepthCm = NaN;
+  fertility = NaN;
+  drainage = NaN;
 
   /** The shares of the ground under salt crust and under wetland. */
-  salt = 0;
-  wetland = 0;
+  salt = NaN;
+  wetland = NaN;
   /** From 0 on a crest that sheds its water, through `EVEN_WETNESS`, to 1 in a sodden hollow. */
-  wetness = EVEN_WETNESS;
+  wetness = NaN;
   /** Metres to the edge of the nearest water of each kind. For a whole cell, they are those of a typical spot near it. */
-  riverM = FAR_M;
-  lakeM = FAR_M;
-  wetlandM = FAR_M;
-  coastM = FAR_M;
+  riverM = NaN;
+  lakeM = NaN;
+  wetlandM = NaN;
+  coastM = NaN;
   /** From 0 for wild land to 1 for land that people have cleared. */
-  landUse = 0;
+  landUse = NaN;
 }
 
 const ROCK_TRAITS: Record<(typeof ROCKS)[number], { richness: number; porosity: number }> = {
@@ -85,6 +88,9 @@ const ROCK_TRAITS: Record<(typeof ROCKS)[number], { richness: number; porosity: 
 };
 const RICHNESS = Float64Array.from(ROCKS, (rock) => ROCK_TRAITS[rock].richness);
 const POROSITY = Float64Array.from(ROCKS, (rock) => ROCK_TRAITS[rock].porosity);
+
+/** Many a column is 0 for thousands of cells on end. A division would be compiled for whole numbers there, and then thrown away. */
+const PER_BYTE = 1 / 255;
 
 const CELL = {
   /** Real hillsides are about this much steeper than the step between two cells 60 km apart. */
@@ -116,7 +122,8 @@ function readMonths({ components: { Climate } }: PlanetState, cell: number, into
     rain += deciMm;
     rainyHeat += deciC * deciMm;
     // Gaussen's rule, softened: a month is dry with under 2 mm of rain for each degree, and wet with over 4.
-    if (deciMm < 4 * deciC) dryMonths += clamp01((4 - deciMm / deciC) / 2.5);
+    const lack = 8 * deciC - 2 * deciMm;
+    if (lack > 0) dryMonths += lack < 5 * deciC ? lack / (5 * deciC) : 1;
   }
   into.meanC = heat / 120;
   into.warmestC = warmest / 10;
@@ -129,7 +136,7 @@ function readMonths({ components: { Climate } }: PlanetState, cell: number, into
 function readAir({ components: { Climate } }: PlanetState, cell: number, into: Conditions): void {
   into.rainMm = Climate.yearlyRainMm[cell];
   into.demandMm = Climate.yearlyDemandMm[cell];
-  into.ice = Climate.ice[cell] / 255;
+  into.ice = Climate.ice[cell] * PER_BYTE;
   into.windEastMs = Climate.windEastDeciMs[cell] / 10;
   into.windNorthMs = Climate.windNorthDeciMs[cell] / 10;
   into.currentC = Climate.currentWarmthDeciC[cell] / 10;
@@ -138,17 +145,21 @@ function readAir({ components: { Climate } }: PlanetState, cell: number, into: C
 }
 
 function readSurroundings({ grid, components: { Terrain } }: PlanetState, cell: number, into: Conditions): void {
-  const { surfaceM, water, dischargeM3s } = Terrain;
+  const { surfaceM, water, dischargeM3s, downstream } = Terrain;
+  const { neighbours } = grid;
+  const ownM = surfaceM[cell];
   let stepsM = 0;
   let inflowM3s = dischargeM3s[cell];
-  into.lakeM = into.coastM = into.wetlandM = FAR_M;
-  for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
-    const next = grid.neighbours[slot];
-    stepsM += Math.abs(surfaceM[next] - surfaceM[cell]);
-    if (water[next] === LAKE) into.lakeM = CELL.lakeshoreM;
-    if (water[next] === OCEAN) into.coastM = CELL.coastM;
-    if (Terrain.downstream[next] === cell) inflowM3s = Math.max(inflowM3s, dischargeM3s[next]);
+  let waters = 0;
+  for (let slot = 6 * cell, end = slot + 6; slot < end; slot++) {
+    const next = neighbours[slot];
+    stepsM += Math.abs(surfaceM[next] - ownM);
+    waters |= 1 << water[next];
+    if (downstream[next] === cell) inflowM3s = Math.max(inflowM3s, dischargeM3s[next]);
   }
+  into.lakeM = waters & (1 << LAKE) ? CELL.lakeshoreM : FAR_M;
+  into.coastM = waters & (1 << OCEAN) ? CELL.coastM : FAR_M;
+  into.wetlandM = FAR_M;
   // Relief grows as the root of the distance over which it is measured, so every level gives about the same slope.
   const runM = Math.sqrt(grid.spacing * RADIUS_M * 60000);
   into.slope = Math.min(CELL.steepest, (CELL.ruggedness * stepsM) / (6 * runM));
@@ -173,10 +184,10 @@ export function readConditions(state: PlanetState, cell: number, into: Condition
   into.rockPorosity = POROSITY[Terrain.rock[cell]];
   into.sedimentM = Terrain.sedimentM[cell];
   into.soilDepthCm = Biome.soilDepthCm[cell];
-  into.fertility = Biome.fertility[cell] / 255;
-  into.drainage = Biome.drainage[cell] / 255;
-  into.salt = Terrain.saltPan[cell] / 255;
-  into.wetland = Terrain.wetland[cell] / 255;
+  into.fertility = Biome.fertility[cell] * PER_BYTE;
+  into.drainage = Biome.drainage[cell] * PER_BYTE;
+  into.salt = Terrain.saltPan[cell] * PER_BYTE;
+  into.wetland = Terrain.wetland[cell] * PER_BYTE;
   into.wetness = EVEN_WETNESS;
   into.landUse = 0;
   return into;

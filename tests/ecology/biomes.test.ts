@@ -12,8 +12,18 @@ import { madePlanet } from "../support/water.js";
 const biomes = resolveBiomes({});
 const rules = compileBiomes(biomes);
 
+/** Level, temperate land, far from any water. */
+// prettier-ignore
+const PLAIN: Conditions = {
+  ocean: 0, lake: 0, latitudeDeg: 45, elevationM: 0, climateElevationM: 0, slope: 0, facingEast: 0, facingNorth: 0,
+  meanC: 10, warmestC: 18, coldestC: 2, rainMm: 800, demandMm: 700, dryMonths: 0, summerRain: 0.5, ice: 0,
+  oceanKm: 200, windEastMs: 0, windNorthMs: 0, currentC: 0, shadow: 0, rangeM: 0,
+  rockRichness: 0.5, rockPorosity: 0.5, sedimentM: 0, soilDepthCm: 100, fertility: 0.5, drainage: 0.6,
+  salt: 0, wetland: 0, wetness: 0.5, riverM: 5000, lakeM: 5000, wetlandM: 5000, coastM: 5000, landUse: 0,
+};
+
 function place(...changes) {
-  const here = Object.assign(new Conditions(), { latitudeDeg: 45, oceanKm: 200 }, ...changes);
+  const here = Object.assign(new Conditions(), PLAIN, ...changes);
   settleSoil(here);
   return here;
 }

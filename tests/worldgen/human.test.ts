@@ -145,6 +145,12 @@ describe("the settings", () => {
   const small = (settings) => peopled({ seed: "tern", level: 5, relief: earthRelief(), ...settings });
   const total = (column) => column.reduce((sum, value) => sum + value);
 
+  it("leave a planet with no rain unsettled, whatever its harbours and ores", async () => {
+    const { settlements, roads, components } = await small({ wetness: 0 });
+    expect(total(components.Life.tradeValue)).toBeGreaterThan(0);
+    expect([settlements, roads, total(components.Life.farmland), total(components.Life.oldFarmland)]).toEqual([[], [], 0, 0]);
+  });
+
   it("give more people at a greater density, and none at 0, where the land offers as much", async () => {
     const [none, few, many] = await Promise.all([0, 0.3, 2].map((settlementDensity) => small({ settlementDensity })));
     const { Life } = none.components;

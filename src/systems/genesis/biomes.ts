@@ -1,7 +1,6 @@
 // The systems of soil and biomes.
-import { inSpans } from "../../math/steps.js";
 import { blendCells, settleCellSoils } from "../../worldgen/biomes/cells.js";
-import { commonestBiome, meanSoilDepthCm } from "../../worldgen/biomes/totals.js";
+import { commonestBiome } from "../../worldgen/biomes/totals.js";
 import type { GenesisSystem } from "../system.js";
 
 export const formSoil: GenesisSystem = {
@@ -9,8 +8,7 @@ export const formSoil: GenesisSystem = {
   title: "Rock weathers into soil",
   cost: 30,
   *run({ state }) {
-    yield* inSpans(state.grid.count, (first, end) => settleCellSoils(state, first, end));
-    return `soil ${Math.round(meanSoilDepthCm(state))} cm deep on average`;
+    return `soil ${Math.round(yield* settleCellSoils(state))} cm deep on average`;
   },
 };
 
@@ -18,8 +16,8 @@ export const blendBiomes: GenesisSystem = {
   name: "biomes",
   title: "Green spreads over the land",
   cost: 70,
-  *run({ state }) {
-    yield* inSpans(state.grid.count, (first, end) => blendCells(state, first, end));
+  *run({ state, meshes }) {
+    yield* blendCells(state, meshes);
     const widest = commonestBiome(state);
     return widest ? `the widest biome ashore is ${widest}` : "all is sea";
   },

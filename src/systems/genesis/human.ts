@@ -1,6 +1,5 @@
 // The system that brings people: their prospects, fields, settlements and roads.
 import { saltOf } from "../../math/hash.js";
-import { inSpans } from "../../math/steps.js";
 import { readLandUseMap } from "../../worldgen/human/land-use-map.js";
 import { nameSettlements } from "../../worldgen/human/names.js";
 import { weighProspects } from "../../worldgen/human/prospects.js";
@@ -15,7 +14,7 @@ export const settlePeople: GenesisSystem = {
   *run(workshop) {
     const { state, inputs } = workshop;
     const { Life } = state.components;
-    yield* inSpans(state.grid.count, (first, end) => weighProspects(state, first, end));
+    yield* weighProspects(state);
     if (inputs.landUse) yield* readLandUseMap(state, inputs.landUse, Life.farmland);
     if (inputs.pastLandUse) yield* readLandUseMap(state, inputs.pastLandUse, Life.oldFarmland);
     const towns = yield* foundSettlements(state, saltOf(state.settings.seed, "settlements"));

@@ -5,25 +5,33 @@ import { type BiomeRules, biomeRulesOf, weighBiomes } from "../../ecology/blend.
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { settleSoil, soilKindOf } from "../../ecology/soil.js";
 import { mix } from "../../math/scalar.js";
-import { cellCountAt } from "../../sphere/icosphere.js";
+import { inTurn, type Steps } from "../../math/steps.js";
+import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
 import type { PlanetState } from "../../state.js";
 
 /** The share of a coastal cell that counts as shore, enlarged so that it shows on a map. */
 const SHORE_SHARE = 0.2;
 /** Sea this deep, whose bed lies within this much of its two parents', takes their biome if they agree. */
 const ABYSS = { depthM: 1000, reliefM: 200 };
+/** No cell of this level takes its biome so, unless the level is the planet's finest. */
+const WEIGHED_LEVEL = 5;
 
-export function settleCellSoils(state: PlanetState, first: number, end: number): void {
+/** Gives each dry cell its soil, and returns the mean depth in centimetres. */
+export function* settleCellSoils(state: PlanetState): Steps<number> {
   const { Terrain, Biome } = state.components;
   const here = new Conditions();
-  for (let cell = first; cell < end; cell++) {
-    if (Terrain.water[cell] !== DRY) continue;
+  let [depthCm, cells] = [0, 0];
+  yield* inTurn(1, state.grid.count + 1, (cell) => {
+    if (Terrain.water[cell] !== DRY) return;
     settleSoil(readConditions(state, cell, here));
     Biome.soil[cell] = soilKindOf(here);
-    Biome.soilDepthCm[cell] = Math.round(here.soilDepthCm);
-    Biome.fertility[cell] = Math.round(255 * here.fertility);
-    Biome.drainage[cell] = Math.round(255 * here.drainage);
-  }
+    Biome.soilDepthCm[cell] = here.soilDepthCm + 0.5;
+    Biome.fertility[cell] = 255 * here.fertility + 0.5;
+    Biome.drainage[cell] = 255 * here.drainage + 0.5;
+    depthCm += Biome.soilDepthCm[cell];
+    cells++;
+  });
+  return depthCm / Math.max(1, cells);
 }
 
 /** Puts the heaviest biomes into a cell's slots, heaviest first, and their weights into `kept`. */
@@ -57,12 +65,12 @@ function storeWeights(kept: Float64Array, { biomes, weights }: Biome, start: num
 }
 
 /** Most of a planet is featureless deep sea, which need not be weighed cell by cell. */
-function inheritAbyss({ grid, components: { Terrain, Biome } }: PlanetState, cell: number): boolean {
+function inheritAbyss({ components: { Terrain, Biome } }: PlanetState, { neighbours }: Mesh, cell: number): boolean {
   const { elevationM, water } = Terrain;
   const bedM = elevationM[cell];
   if (bedM > -ABYSS.depthM || water[cell] !== OCEAN) return false;
-  const one = grid.neighbours[6 * cell];
-  const other = grid.neighbours[6 * cell + 3];
+  const one = neighbours[6 * cell];
+  const other = neighbours[6 * cell + 3];
   const biome = Biome.biomes[BIOME_SLOTS * one];
   const isPure = Biome.weights[BIOME_SLOTS * one] === 255 && Biome.weights[BIOME_SLOTS * other] === 255;
   if (!isPure || biome !== Biome.biomes[BIOME_SLOTS * other] || water[one] !== OCEAN) return false;
@@ -80,19 +88,22 @@ function addHinterland(rules: BiomeRules, here: Conditions, weights: Float64Arra
   for (let biome = 0; biome < weights.length; biome++) weights[biome] = mix(inland[biome], weights[biome], SHORE_SHARE);
 }
 
-export function blendCells(state: PlanetState, first: number, end: number): void {
+export function* blendCells(state: PlanetState, meshes: readonly Mesh[]): Steps {
   const { Biome } = state.components;
   const rules = biomeRulesOf(state);
   const here = new Conditions();
   const weights = new Float64Array(state.tables.biomes.length);
   const inland = weights.slice();
-  const lastParent = cellCountAt(state.grid.level - 1);
   const kept = new Float64Array(BIOME_SLOTS);
-  for (let cell = first; cell < end; cell++) {
-    if (cell > lastParent && inheritAbyss(state, cell)) continue;
+  const weigh = (cell: number): void => {
     weighBiomes(rules, readConditions(state, cell, here), weights);
     if (here.coastM < FAR_M && here.ocean === 0) addHinterland(rules, here, weights, inland);
     keepHeaviest(weights, kept, Biome.biomes, BIOME_SLOTS * cell);
     storeWeights(kept, Biome, BIOME_SLOTS * cell);
-  }
+  };
+  const lastWeighed = cellCountAt(Math.min(WEIGHED_LEVEL, state.grid.level - 1));
+  yield* inTurn(1, lastWeighed + 1, weigh);
+  yield* inTurn(lastWeighed + 1, state.grid.count + 1, (cell) => {
+    if (!inheritAbyss(state, birthMeshOf(meshes, cell), cell)) weigh(cell);
+  });
 }

@@ -1,17 +1,6 @@
-// Sums of soil and biomes over the whole planet.
+// Sums of biomes over the whole planet.
 import { BIOME_SLOTS } from "../../components/biome.js";
-import { DRY } from "../../components/water.js";
 import type { PlanetState } from "../../state.js";
-
-export function meanSoilDepthCm({ grid, components: { Terrain, Biome } }: PlanetState): number {
-  let depthCm = 0;
-  let cells = 0;
-  for (let cell = 1; cell <= grid.count; cell++) {
-    depthCm += Biome.soilDepthCm[cell];
-    if (Terrain.water[cell] === DRY) cells++;
-  }
-  return depthCm / Math.max(1, cells);
-}
 
 /** The area of each biome of the table. */
 export function biomeAreasKm2({ grid, tables, components: { Biome } }: PlanetState): Float64Array {

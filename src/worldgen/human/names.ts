@@ -1,6 +1,7 @@
 // Invents a language for each capital, as a changed copy of its nearest elder's, and names settlements in them.
 import type { Random } from "../../math/random.js";
-import { type Foundation, nearestOf } from "./settlements.js";
+import { chordKm } from "../../sphere/fields.js";
+import type { Foundation } from "./settlements.js";
 
 const SOUNDS = {
   onsets: "b br ch d dr f g gr h j k kh l l m m n n p r s sh sk st t th tr v w y z".split(" "),
@@ -65,6 +66,19 @@ function coinName(random: Random, language: Language, taken: Set<string>): strin
     taken.add(word);
     return word[0].toUpperCase() + word.slice(1);
   }
+}
+
+/** The index of the nearest to a cell of the first `count` settlements, and the distance to it in a straight line. */
+function nearestOf(xyz: Float32Array, towns: Foundation[], count: number, cell: number): { index: number; km: number } {
+  let index = -1;
+  let km = Infinity;
+  for (let other = 0; other < count; other++) {
+    const gapKm = chordKm(xyz, towns[other].cell, cell);
+    if (gapKm >= km) continue;
+    km = gapKm;
+    index = other;
+  }
+  return { index, km };
 }
 
 /** Each settlement's name, and the index of its capital. Capitals come first in `towns`. */

@@ -4,6 +4,7 @@ import { DRY } from "../../components/water.js";
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
 import { agricultureOf, type Means, travelDifficultyOf } from "../../ecology/people.js";
 import { clamp01, linearStep, mix, smoothstep } from "../../math/scalar.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
 
 const PROSPECTS = {
@@ -16,6 +17,8 @@ const PROSPECTS = {
   crops: 0.8,
   trade: 0.25,
   pasture: 0.12,
+  /** With no river and less rain than this in a year, people go short of water to drink. */
+  leastRainMm: 10,
   /** The shares of the most sought-after land that are farmed at a density of 1, and at most. */
   farmed: 0.55,
   mostFarmed: 0.85,
@@ -64,16 +67,16 @@ export function readMeans(state: PlanetState, cell: number, here: Conditions, me
   return means;
 }
 
-export function weighProspects(state: PlanetState, first: number, end: number): void {
+export function weighProspects(state: PlanetState): Steps {
   const { Terrain, Climate, Life } = state.components;
   const density = state.settings.settlementDensity;
   const here = new Conditions();
   const means = createMeans();
-  for (let cell = first; cell < end; cell++) {
-    if (Terrain.water[cell] !== DRY) continue;
+  return inTurn(1, state.grid.count + 1, (cell) => {
+    if (Terrain.water[cell] !== DRY) return;
     if (Climate.ice[cell] === 255) {
       Life.travelDifficulty[cell] = 255;
-      continue;
+      return;
     }
     const { agriculture, pasture, wooded, ores } = readMeans(state, cell, readConditions(state, cell, here), means);
     const ease = 1 - travelDifficultyOf(here, wooded);
@@ -81,7 +84,8 @@ export function weighProspects(state: PlanetState, first: number, end: number): 
     const trade = clamp01(shipping + PROSPECTS.ores * ores + PROSPECTS.surplus * agriculture) * Math.sqrt(ease);
     const mildness = linearStep(-10, 4, here.meanC);
     const draw = PROSPECTS.crops * agriculture + (PROSPECTS.trade * trade + PROSPECTS.pasture * pasture) * mildness;
-    const pressure = clamp01(draw * mix(0.5, 1.1, ease));
+    const toDrink = linearStep(0, PROSPECTS.leastRainMm, here.rainMm) + (here.riverM < FAR_M ? 1 : 0);
+    const pressure = clamp01(draw * Math.min(1, toDrink) * mix(0.5, 1.1, ease));
     const farmed = Math.min(
       PROSPECTS.mostFarmed,
       density * Math.sqrt(agriculture) * mix(PROSPECTS.gardens * pressure, PROSPECTS.farmed, smoothstep(0.3, 0.9, pressure)),
@@ -94,5 +98,5 @@ export function weighProspects(state: PlanetState, first: number, end: number): 
     Life.settlementPressure[cell] = Math.round(255 * pressure);
     Life.farmland[cell] = Math.round(255 * farmed);
     Life.oldFarmland[cell] = Math.round(255 * givenUp * Math.sqrt(density));
-  }
+  });
 }

@@ -1,13 +1,13 @@
 // Joins each settlement to its nearest betters, greatest first, so that lesser roads branch from the greater.
 import type { HumanStore } from "../../components/human.js";
 import { OCEAN } from "../../components/water.js";
-import { mix, square } from "../../math/scalar.js";
+import { mix } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
-import { squaredDistanceAt } from "../../math/vector.js";
 import { chordKm } from "../../sphere/fields.js";
 import { cellNear } from "../../sphere/locate.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
+import { Gazetteer } from "./gazetteer.js";
 import { Router } from "./router.js";
 import type { Foundation } from "./settlements.js";
 
@@ -33,26 +33,15 @@ const NETWORK = {
   aStep: 400,
 } as const;
 
-/** The cells of the settlements before one that lie within a distance of it, nearest first. */
-function bettersOf(xyz: Float32Array, towns: Foundation[], index: number, reachKm: number): number[] {
-  const { cell } = towns[index];
-  const [x, y, z] = [xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]];
-  const reach = square(reachKm / RADIUS_KM);
-  const found: number[] = [];
-  for (let other = 0; other < index; other++) {
-    if (squaredDistanceAt(xyz, towns[other].cell, x, y, z) < reach) found.push(towns[other].cell);
-  }
-  return found.sort((one, other) => squaredDistanceAt(xyz, one, x, y, z) - squaredDistanceAt(xyz, other, x, y, z));
-}
-
 /** Whether the way between two cells is so wet that a search for a road would only flood the land around them. */
 function isOverseas({ grid: { xyz, locator }, components }: PlanetState, one: number, other: number): boolean {
+  if (chordKm(xyz, one, other) <= NETWORK.overseasKm) return false;
   let wet = 0;
   for (let share = 0.5 / NETWORK.soundings; share < 1; share += 1 / NETWORK.soundings) {
     const at = (axis: number): number => mix(xyz[3 * one + axis], xyz[3 * other + axis], share);
     if (components.Terrain.water[cellNear(locator, at(0), at(1), at(2))] === OCEAN) wet++;
   }
-  return wet > NETWORK.mostWet && chordKm(xyz, one, other) > NETWORK.overseasKm;
+  return wet > NETWORK.mostWet;
 }
 
 type Network = Record<"starts" | "cells" | "tiers", number[]>;
@@ -87,13 +76,16 @@ export function* buildRoads(
   const { xyz, spacing } = state.grid;
   const router = new Router(state);
   const network: Network = { starts: [], cells: [], tiers: [] };
+  const built = new Gazetteer(xyz);
   const sparseness = 1 / Math.sqrt(Math.min(1, state.settings.settlementDensity));
   for (let index = 0, work = 0; index < towns.length; index++) {
     const { cell, tier } = towns[index];
     const { road, most, reachKm } = BUILDERS[tier];
     const joined: number[] = [];
     let failures = 0;
-    for (const better of bettersOf(xyz, towns, index, reachKm * sparseness + spacing * RADIUS_KM)) {
+    const betters = built.within(cell, reachKm * sparseness + spacing * RADIUS_KM);
+    built.add(cell);
+    for (const better of betters.sort((one, other) => chordKm(xyz, one, cell) - chordKm(xyz, other, cell))) {
       // One that lies beyond a settlement already joined is reached through that one.
       if (joined.some((other) => chordKm(xyz, other, better) < chordKm(xyz, cell, better))) continue;
       if (isOverseas(state, cell, better)) continue;

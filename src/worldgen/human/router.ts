@@ -69,6 +69,7 @@ export class Router {
     const { marks, costs, search } = this;
     const { xyz, neighbours, spacing } = this.state.grid;
     const km = spacing * RADIUS_KM;
+    const byRoad = COST.road * km;
     const { water, surfaceM, dischargeM3s } = this.state.components.Terrain;
     const { travelDifficulty } = this.state.components.Life;
     marks[cell] = -search;
@@ -79,7 +80,7 @@ export class Router {
       const climb = COST.climb * Math.abs(surfaceM[next] - surfaceM[cell]);
       const bridge = COST.greatRiver * Math.sqrt(Math.min(1, dischargeM3s[next] / COST.greatRiverM3s));
       const wild = km * (1 + COST.hardest * difficulty * difficulty) + climb + bridge;
-      const cost = costs[cell] + (this.links[cell] & (1 << side) ? COST.road * km : wild);
+      const cost = costs[cell] + (this.links[cell] & (1 << side) ? byRoad : wild);
       if (marks[next] === search && cost >= costs[next]) continue;
       const whole = cost + COST.expected * chordKm(xyz, next, goal);
       if (whole > limit) continue;

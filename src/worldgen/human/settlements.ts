@@ -6,6 +6,7 @@ import { squaredDistanceAt } from "../../math/vector.js";
 import { cellCountAt } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
+import { Gazetteer } from "./gazetteer.js";
 
 const FOUNDING = {
   /** Only the cells of this level are tried, so that finer planets have no more towns. */
@@ -24,6 +25,7 @@ const FOUNDING = {
 
 /** A site's merit and its cell share one integer, so that a plain sort ranks them. */
 const CELL_BITS = 18;
+const CELL_MASK = (1 << CELL_BITS) - 1;
 const MERIT_STEPS = 4096;
 
 export interface Foundation {
@@ -48,31 +50,25 @@ function rankSites({ grid, components: { Life } }: PlanetState, salt: number): U
 /** Marks the cells within a distance of a settlement as its own. */
 function claimLand({ grid: { xyz, neighbours } }: PlanetState, owners: Int32Array, home: number, radiusKm: number): void {
   const reach = square(radiusKm / RADIUS_KM);
+  const x = xyz[3 * home];
+  const y = xyz[3 * home + 1];
+  const z = xyz[3 * home + 2];
   const queue = [home];
   owners[home] = home;
   for (let head = 0; head < queue.length; head++) {
-    for (let slot = 6 * queue[head]; slot < 6 * queue[head] + 6; slot++) {
+    for (let slot = 6 * queue[head], end = slot + 6; slot < end; slot++) {
       const next = neighbours[slot];
-      if (owners[next] === home || squaredDistanceAt(xyz, next, xyz[3 * home], xyz[3 * home + 1], xyz[3 * home + 2]) > reach)
-        continue;
+      if (owners[next] === home || squaredDistanceAt(xyz, next, x, y, z) > reach) continue;
       owners[next] = home;
       queue.push(next);
     }
   }
 }
 
-/** The index of the nearest to a cell of the first `count` settlements, and the distance to it in a straight line. */
-export function nearestOf(xyz: Float32Array, towns: Foundation[], count: number, cell: number): { index: number; km: number } {
-  const [x, y, z] = [xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]];
-  let index = -1;
-  let least = Infinity;
-  for (let other = 0; other < count; other++) {
-    const gap = squaredDistanceAt(xyz, towns[other].cell, x, y, z);
-    if (gap >= least) continue;
-    least = gap;
-    index = other;
-  }
-  return { index, km: RADIUS_KM * Math.sqrt(least) };
+/** The rank of the best site, from one down, that no settlement has claimed, or −1. */
+function bestFreeSite(sites: Uint32Array, owners: Int32Array, rank: number): number {
+  while (rank >= 0 && owners[sites[rank] & CELL_MASK] !== 0) rank--;
+  return rank;
 }
 
 /** The planet's settlements, greatest first. The first is always a capital. */
@@ -85,13 +81,15 @@ export function* foundSettlements(state: PlanetState, salt: number): Steps<Found
   const owners = new Int32Array(grid.count + 1);
   // On a coarse grid even neighbours lie far apart, which must not make cities of them all.
   const graininessKm = 0.7 * Math.max(0, grid.spacing * RADIUS_KM - FOUNDING.spacingKm[1] / 2);
-  for (let rank = sites.length - 1; rank >= 0; rank--) {
-    const cell = sites[rank] & ((1 << CELL_BITS) - 1);
-    if (owners[cell] !== 0) continue;
+  const founded = new Gazetteer(grid.xyz);
+  const standsOut = (cell: number, merit: number, tier: number): boolean =>
+    merit >= FOUNDING.merits[tier] && founded.within(cell, FOUNDING.isolationsKm[tier] / crowding + graininessKm).length === 0;
+  for (let rank = sites.length - 1; rank >= 0; rank = bestFreeSite(sites, owners, rank)) {
+    const cell = sites[rank] & CELL_MASK;
     const merit = (sites[rank] >>> CELL_BITS) / MERIT_STEPS;
-    const isolationKm = (nearestOf(grid.xyz, towns, towns.length, cell).km - graininessKm) * crowding;
     let tier = 0;
-    while (towns.length > 0 && (merit < FOUNDING.merits[tier] || isolationKm < FOUNDING.isolationsKm[tier])) tier++;
+    while (towns.length > 0 && tier < FOUNDING.merits.length && !standsOut(cell, merit, tier)) tier++;
+    founded.add(cell);
     towns.push({ cell, tier });
     const spacingKm = mix(FOUNDING.spacingKm[0], FOUNDING.spacingKm[1], Math.sqrt(Math.min(1, merit)));
     claimLand(state, owners, cell, (spacingKm + graininessKm) / crowding);
