@@ -35,6 +35,7 @@ export function rankOf({ low, binsPerUnit, below }: Ranks, value: number): numbe
 
 /** The value under which a share of the field lies. Shares of 0 and 1 give values just outside the whole field. */
 export function valueAtRank({ low, binsPerUnit, below }: Ranks, rank: number): number {
-  const bin = below.findIndex((share) => share > 0 && share >= rank) - 1;
+  let bin = 0;
+  for (let leap = BINS / 2; leap >= 1; leap /= 2) if (below[bin + leap] === 0 || below[bin + leap] < rank) bin += leap;
   return low + (bin + (rank - below[bin]) / (below[bin + 1] - below[bin])) / binsPerUnit;
 }

@@ -46,24 +46,21 @@ export interface Distances {
   nearest: Int32Array;
 }
 
-/** Each cell's distance from the nearest source, up to a limit. With `regions`, the search stays inside each region. */
-export function distanceFrom(mesh: Mesh, sources: readonly number[], limitKm: number, regions?: Uint8Array): Distances {
-  const { count, xyz, neighbours } = mesh;
-  const distanceKm = new Float32Array(count + 1).fill(limitKm);
-  const nearest = new Int32Array(count + 1);
+/** Hands the source of each cell in the queue on to the neighbours that it is nearer to, which join the queue. */
+function passOnSources(
+  { xyz, neighbours, spacing }: Mesh,
+  { distanceKm, nearest }: Distances,
+  regions: Uint8Array,
+  queue: number[],
+): void {
   // A gain of less than this is not worth another visit.
-  const slackKm = 0.08 * mesh.spacing * RADIUS_KM;
-  const queue = sources.slice();
-  for (const source of sources) {
-    distanceKm[source] = 0;
-    nearest[source] = source;
-  }
+  const slackKm = 0.08 * spacing * RADIUS_KM;
   for (let head = 0; head < queue.length; head++) {
     const cell = queue[head];
     const source = nearest[cell];
     for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
       const next = neighbours[slot];
-      if (nearest[next] === source || (regions && regions[next] !== regions[cell])) continue;
+      if (nearest[next] === source || regions[next] !== regions[cell]) continue;
       const km = chordKm(xyz, next, source);
       if (km > distanceKm[next] - slackKm) continue;
       distanceKm[next] = km;
@@ -71,7 +68,30 @@ export function distanceFrom(mesh: Mesh, sources: readonly number[], limitKm: nu
       queue.push(next);
     }
   }
-  return { distanceKm, nearest };
+}
+
+/** Each cell's distance from the nearest source, up to a limit. With `regions`, the search stays inside each region. */
+export function distanceFrom(
+  mesh: Mesh,
+  sources: readonly number[],
+  limitKm: number,
+  regions: Uint8Array = new Uint8Array(mesh.count + 1),
+): Distances {
+  const distances = { distanceKm: new Float32Array(mesh.count + 1).fill(limitKm), nearest: new Int32Array(mesh.count + 1) };
+  const queue: number[] = [];
+  for (let at = 0; at < sources.length; at++) {
+    distances.distanceKm[sources[at]] = 0;
+    queue.push((distances.nearest[sources[at]] = sources[at]));
+  }
+  passOnSources(mesh, distances, regions, queue);
+  return distances;
+}
+
+/** The cells whose mark is not 0, in order. */
+export function markedCells(marks: Uint8Array): number[] {
+  const cells: number[] = [];
+  for (let cell = 1; cell < marks.length; cell++) if (marks[cell] !== 0) cells.push(cell);
+  return cells;
 }
 
 /** The cells that touch a cell with another label. */
@@ -86,7 +106,14 @@ export function borderCells({ count, neighbours }: Mesh, labels: Uint8Array): nu
 }
 
 /** Visits some of a queue, and adds to it the neighbours that are still `open`. Returns the queue's new end. */
-function growPatch({ neighbours }: Mesh, open: Uint8Array, queue: Int32Array, first: number, stop: number, end: number): number {
+function growPatch(
+  neighbours: Int32Array,
+  open: Uint8Array,
+  queue: Int32Array,
+  first: number,
+  stop: number,
+  end: number,
+): number {
   for (let head = first; head < end && head < stop; head++) {
     for (let slot = 6 * queue[head], last = slot + 6; slot < last; slot++) {
       const next = neighbours[slot];
@@ -111,7 +138,7 @@ export function* connectedPatches(mesh: Mesh, marks: Uint8Array): Steps<Int32Arr
     queue[end++] = seed;
     for (let head = start; head < end; head += cellsAStep) {
       if (head > start) yield;
-      end = growPatch(mesh, open, queue, head, head + cellsAStep, end);
+      end = growPatch(mesh.neighbours, open, queue, head, head + cellsAStep, end);
     }
     patches.push(queue.subarray(start, end));
   }

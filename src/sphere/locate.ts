@@ -8,13 +8,17 @@ export interface Locator {
   readonly cells: Int32Array;
 }
 
+/** In spacings: under half of the shortest edge, so no other cell is nearer to a point than one within this distance. */
+const SURELY_NEAREST = 0.45;
+
 /** The cell nearest to a unit vector, by walking toward it from `start`. */
-export function walkTo({ xyz, neighbours }: Mesh, start: number, x: number, y: number, z: number): number {
+export function walkTo({ xyz, neighbours, spacing }: Mesh, start: number, x: number, y: number, z: number): number {
+  const sureGap = SURELY_NEAREST * SURELY_NEAREST * spacing * spacing;
   let best = start;
   let bestGap = squaredDistanceAt(xyz, best, x, y, z);
   for (let cell = 0; cell !== best;) {
     cell = best;
-    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+    for (let slot = 6 * cell; slot < 6 * cell + 6 && bestGap > sureGap; slot++) {
       const gap = squaredDistanceAt(xyz, neighbours[slot], x, y, z);
       if (gap >= bestGap) continue;
       bestGap = gap;
@@ -39,16 +43,11 @@ function fillRow(mesh: Mesh, { side, cells }: Locator, row: number): void {
   }
 }
 
-/** With three texels along a cube's edge for each 2^level, `cellNear` is wrong by one neighbour at most. */
+/** With over two texels along a cube's edge for each 2^level, `cellNear` is wrong by one neighbour at most. */
 export function buildLocator(mesh: Mesh, side: number): Locator {
   const locator = { side, cells: new Int32Array(6 * side * side) };
   for (let row = 0; row < 6 * side; row++) fillRow(mesh, locator, row);
   return locator;
-}
-
-function texelOf(side: number, face: number, u: number, v: number, depth: number): number {
-  const toTexels = (0.49999 * side) / depth;
-  return (face * side + ((u * toTexels + side / 2) | 0)) * side + ((v * toTexels + side / 2) | 0);
 }
 
 /** The cell of the texel that a vector of any length points to. */
@@ -56,8 +55,12 @@ export function cellNear({ side, cells }: Locator, x: number, y: number, z: numb
   const sizeX = Math.abs(x);
   const sizeY = Math.abs(y);
   const sizeZ = Math.abs(z);
-  if (sizeX >= sizeY && sizeX >= sizeZ) return cells[texelOf(side, x < 0 ? 1 : 0, y, z, sizeX)];
-  return cells[sizeY >= sizeZ ? texelOf(side, y < 0 ? 3 : 2, x, z, sizeY) : texelOf(side, z < 0 ? 5 : 4, x, y, sizeZ)];
+  const axis = sizeX >= sizeY && sizeX >= sizeZ ? 0 : sizeY >= sizeZ ? 1 : 2;
+  const depth = axis === 0 ? x : axis === 1 ? y : z;
+  const toTexels = (0.49999 * side) / Math.abs(depth);
+  const row = ((axis === 0 ? y : x) * toTexels + side / 2) | 0;
+  const column = ((axis === 2 ? y : z) * toTexels + side / 2) | 0;
+  return cells[((2 * axis + +(depth < 0)) * side + row) * side + column];
 }
 
 /** Three cells, and their weights at a point between them. */

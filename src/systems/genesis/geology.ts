@@ -83,7 +83,8 @@ function* raiseDriftedRelief(workshop: Workshop, world: Lithosphere): Steps {
   yield* settleHeights(heightM, settings.landFraction, world.character.stature, components.Terrain.elevationM);
   yield* floodSeas(grid, components.Terrain);
   yield 0.9;
-  yield* layBedrock(meshes, components.Terrain, provincesOf(structure, crust), settings.ageGyr, workshop.random("bedrock"));
+  const provinces = provincesOf(meshes[Math.min(grid.level, DRIFT_LEVEL)], structure, crust);
+  yield* layBedrock(meshes, components.Terrain, provinces, settings.ageGyr, workshop.random("bedrock"));
   for (const { crater } of impacts) {
     markCrater(grid, components.Terrain, crater);
     yield;

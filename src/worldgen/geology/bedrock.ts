@@ -104,7 +104,12 @@ const CRUST = {
 
 const KINDS = LANDFORMS.map((name) => {
   const { rocks, ores, ageMyr, upliftDeciMm } = MAKEUPS[name] ?? oceanic({});
-  return { rocks: rocks.map((rock) => ROCKS.indexOf(rock)), oreChances: ORES.map((ore) => ores[ore] ?? 0), ageMyr, upliftDeciMm };
+  return {
+    rocks: rocks.map((rock) => ROCKS.indexOf(rock)),
+    oreChances: Float64Array.from(ORES, (ore) => ores[ore] ?? 0),
+    ageMyr,
+    upliftDeciMm,
+  };
 });
 export const LANDFORM = Object.fromEntries(LANDFORMS.map((name, index) => [name, index])) as Record<Landform, number>;
 
@@ -134,7 +139,7 @@ function landformOf({ provinces, exposure }: Survey, cell: number, elevationM: n
   return exposure[cell] + Math.min(elevationM, 900) / 600 > 1.3 ? LANDFORM.shield : LANDFORM.platform;
 }
 
-function oresOf({ mesh, firstOfFinerCells, salt }: Survey, cell: number, oreChances: number[]): number {
+function oresOf({ mesh, firstOfFinerCells, salt }: Survey, cell: number, oreChances: Float64Array): number {
   const district = cell < firstOfFinerCells ? cell : mesh.neighbours[6 * cell + 3 * (fold(salt, cell) & 1)];
   let ores = 0;
   for (let ore = 0; ore < oreChances.length; ore++) {

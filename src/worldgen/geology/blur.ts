@@ -2,43 +2,63 @@
 import { refine, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 
-/** A wide blur at a quarter of the cost: `sweeps` are made on the level below the field's own, where each counts as four. */
-export function broaden(meshes: readonly Mesh[], field: Float32Array, sweeps: number): Float32Array {
+/** A wide blur at a quarter of the cost: `sweeps` are made on the level below the field's own, where each counts as four and where it stays. */
+export function coarsen(meshes: readonly Mesh[], field: Float32Array, sweeps: number): Float32Array {
   const level = meshes.findIndex(({ count }) => count + 1 === field.length);
-  const coarse = smooth(meshes[level - 1], smooth(meshes[level], field), sweeps);
-  return smooth(meshes[level], refine(meshes[level], coarse));
+  return smooth(meshes[level - 1], smooth(meshes[level], field), sweeps);
+}
+
+/** The same blur, brought back to the field's own level. */
+export function broaden(meshes: readonly Mesh[], field: Float32Array, sweeps: number): Float32Array {
+  const mesh = meshes.find(({ count }) => count + 1 === field.length)!;
+  return smooth(mesh, refine(mesh, coarsen(meshes, field, sweeps)));
+}
+
+/** Writes to each of some cells its mean with the neighbours that have its label. */
+function meanAmongLike(
+  { neighbours }: Mesh,
+  cells: number[],
+  labels: Uint8Array,
+  field: Float32Array,
+  result: Float32Array,
+): void {
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    let sum = field[cell];
+    let members = 1;
+    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
+      if (labels[neighbours[slot]] !== labels[cell]) continue;
+      sum += field[neighbours[slot]];
+      members++;
+    }
+    result[cell] = sum / members;
+  }
 }
 
 /** Averages values that are given only on some cells over the nearby ones among them. The result is 0 on all other cells. */
-export function smoothAlong({ count, neighbours }: Mesh, cells: number[], values: number[], sweeps: number): Float32Array {
-  const field = new Float32Array(count + 1);
-  const isGiven = new Uint8Array(count + 1);
-  const means = new Float32Array(values);
-  for (const cell of cells) isGiven[cell] = 1;
-  for (let sweep = 0; sweep <= sweeps; sweep++) {
-    for (let at = 0; at < cells.length; at++) field[cells[at]] = means[at];
-    for (let at = 0; at < cells.length && sweep < sweeps; at++) {
-      let weight = 1;
-      for (let slot = 6 * cells[at]; slot < 6 * cells[at] + 6; slot++) {
-        means[at] += field[neighbours[slot]];
-        weight += isGiven[neighbours[slot]];
-      }
-      means[at] /= weight;
-    }
+export function smoothAlong(mesh: Mesh, cells: number[], values: number[], sweeps: number): Float32Array {
+  let [field, spare] = [new Float32Array(mesh.count + 1), new Float32Array(mesh.count + 1)];
+  const isGiven = new Uint8Array(mesh.count + 1);
+  for (let at = 0; at < cells.length; at++) {
+    isGiven[cells[at]] = 1;
+    field[cells[at]] = values[at];
+  }
+  for (let sweep = 0; sweep < sweeps; sweep++) {
+    meanAmongLike(mesh, cells, isGiven, field, spare);
+    [field, spare] = [spare, field];
   }
   return field;
 }
 
-/** Smooths among cells of the same label, and leaves those of label 0 as they are. */
-export function smoothWithin(mesh: Mesh, field: Float32Array, labels: Uint8Array, sweeps: number): Float32Array {
-  const { count, neighbours } = mesh;
-  const result = field.slice();
-  for (let cell = 1; cell <= count; cell++) {
-    if (labels[cell] === 0) continue;
-    let sum = field[cell];
-    for (let slot = 6 * cell; slot < 6 * cell + 6; slot++)
-      sum += field[labels[neighbours[slot]] === labels[cell] ? neighbours[slot] : cell];
-    result[cell] = sum / 7;
-  }
-  return sweeps > 1 ? smoothWithin(mesh, result, labels, sweeps - 1) : result;
+/** Smooths among cells of the same label. `border` lists the cells that touch another. */
+export function smoothWithin(
+  mesh: Mesh,
+  field: Float32Array,
+  labels: Uint8Array,
+  border: number[],
+  sweeps: number,
+): Float32Array {
+  const result = smooth(mesh, field);
+  meanAmongLike(mesh, border, labels, field, result);
+  return sweeps > 1 ? smoothWithin(mesh, result, labels, border, sweeps - 1) : result;
 }

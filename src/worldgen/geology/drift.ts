@@ -1,19 +1,23 @@
 // Plate drift, step by step, and the crust that it leaves on the cells.
 import { pow } from "../../math/portable.js";
 import { between, type Random } from "../../math/random.js";
+import { square } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { add, cross, type Vector } from "../../math/vector.js";
 import { smooth } from "../../sphere/fields.js";
 import { STEP_MYR } from "./character.js";
 import { runEvents } from "./events.js";
 import { bendPlate, brakeCollisions, carryPoles, type Dent, findDents, polarWander, pullSlabs } from "./forces.js";
-import { type Lithosphere, measurePlates, parcelAt } from "./lithosphere.js";
+import { type Lithosphere, measurePlates, parcelAt, strideMyr } from "./lithosphere.js";
 import { randomDirection, randomTangent, rotationRows, turned } from "./motion.js";
+import { lookUp, scaled } from "./pointwise.js";
 import { floorDepthM } from "./sea-floor.js";
 import { spreadFloor } from "./spreading.js";
 import { moveCrust } from "./subduction.js";
 
 const DRIFT = {
+  /** The far past leaves only broad traces, so one more step is taken at a time for each of these that the end is still beyond. */
+  longerStridesBeyond: [6, 26],
   /** Mountains and volcanoes wear to half their height in this time. */
   halfLifeMyr: 55,
   /** Plates are measured, and dents found, once in this many steps. */
@@ -59,65 +63,61 @@ function drawHotspot(random: Random, steps: number): Hotspot {
 function erupt(world: Lithosphere, { place, vigour, steadiness }: Hotspot, random: Random): void {
   const { parcels, plates } = world;
   const velocity = cross(plates[parcels.plate[parcelAt(world, place)]].euler, place);
-  for (let eruption = 0; eruption < DRIFT.eruptions; eruption++) {
+  for (let eruption = 0; eruption < DRIFT.eruptions * world.stride; eruption++) {
     const vent = add(
-      add(place, velocity, STEP_MYR * random()),
+      add(place, velocity, strideMyr(world) * random()),
       randomTangent(random, place),
       DRIFT.ventScatter * (1 - steadiness),
     );
-    const size = steadiness * 0.35 + (1 - steadiness) * 2.2 * pow(random(), 4);
+    const size = steadiness * 0.35 + (1 - steadiness) * 2.2 * square(square(random()));
     parcels.plume[parcelAt(world, vent)] += vigour * size * world.survival;
   }
 }
 
-/** Runs the whole history. Between its steps every cell has a parcel, so the crust can be sketched. */
+/** Runs the whole history. Between its strides every cell has a parcel, so the crust can be sketched. */
 export function* drift(world: Lithosphere, random: Random): Steps {
   const { steps } = world.character;
   const hotspots = Array.from({ length: world.character.hotspots }, () => drawHotspot(random, steps));
   let dents: Dent[] = [];
   let wander: Vector = [0, 0, 0];
-  for (; world.step < steps; world.step++) {
+  for (; world.step < steps; world.step += world.stride) {
     yield world.step / steps;
-    world.nowMyr += STEP_MYR;
+    const stepsLeft = steps - world.step;
+    world.stride = 1 + DRIFT.longerStridesBeyond.filter((limit) => stepsLeft > limit).length;
+    world.nowMyr += strideMyr(world);
     // The end is known, so a deposit is worn down once, when it is made.
-    world.survival = pow(0.5, ((steps - 1 - world.step) * STEP_MYR) / DRIFT.halfLifeMyr);
-    if (world.step % DRIFT.surveySteps === 0) {
+    world.survival = pow(0.5, ((stepsLeft - (world.stride + 1) / 2) * STEP_MYR) / DRIFT.halfLifeMyr);
+    if (world.step % DRIFT.surveySteps < world.stride) {
       measurePlates(world);
       dents = findDents(world);
       wander = polarWander(world);
     }
     runEvents(world, random);
     for (const dent of dents) bendPlate(world, dent);
-    const unsettled = moveCrust(world, wander);
-    const rows = rotationRows(wander, STEP_MYR);
+    const holes = moveCrust(world, wander);
+    const rows = rotationRows(wander, strideMyr(world));
     carryPoles(world, rows);
     for (const hotspot of hotspots) hotspot.place = turned(rows, hotspot.place);
-    spreadFloor(world, unsettled);
+    spreadFloor(world, holes);
     for (const hotspot of hotspots) if (world.step >= hotspot.firstStep) erupt(world, hotspot, random);
     pullSlabs(world);
     brakeCollisions(world);
   }
 }
 
-function onCells(top: Int32Array, column: Float32Array): Float32Array {
-  const field = new Float32Array(top.length);
-  for (let cell = 1; cell < top.length; cell++) field[cell] = column[top[cell]];
-  return field;
-}
-
 export function readCrust({ parcels, top, plates, nowMyr }: Lithosphere): Crust {
-  const read = (column: ArrayLike<number>): Float32Array => onCells(top, new Float32Array(column));
+  const read = (column: Uint8Array | Int16Array): Float32Array => lookUp(new Float32Array(column.subarray(0, parcels.end)), top);
   return {
     eulers: plates.map(({ euler }) => euler),
     plate: new Uint8Array(read(parcels.plate)),
     continental: new Uint8Array(read(parcels.continental)),
-    ageMyr: onCells(top, parcels.bornMyr).map((bornMyr) => nowMyr - bornMyr + STEP_MYR / 2),
+    ageMyr: scaled(lookUp(parcels.bornMyr, top), -1, nowMyr),
     ridge: read(parcels.ridge),
-    lane: onCells(top, parcels.lane),
-    crush: onCells(top, parcels.crush),
-    suture: onCells(top, parcels.suture),
-    melt: onCells(top, parcels.melt),
-    plume: onCells(top, parcels.plume),
+    lane: lookUp(parcels.lane, top),
+    crush: lookUp(parcels.crush, top),
+    suture: lookUp(parcels.suture, top),
+    melt: lookUp(parcels.melt, top),
+    plume: lookUp(parcels.plume, top),
   };
 }
 

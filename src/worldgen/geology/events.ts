@@ -1,6 +1,7 @@
 // What changes the plates along the way: rifts, blocks that break off a coast, and trenches that roll back.
-import { between, createNoise3D, type NoiseFunction3D, type Random } from "../../math/random.js";
-import { add, cross, dot, dotAt, pointAt, scale, unit, type Vector } from "../../math/vector.js";
+import { between, type Random } from "../../math/random.js";
+import { add, cross, dot, dotAt, length, pointAt, scale, unit, type Vector } from "../../math/vector.js";
+import { cellNear } from "../../sphere/locate.js";
 import { type Rift, STEP_MYR } from "./character.js";
 import {
   createPlate,
@@ -10,15 +11,18 @@ import {
   NO_PLATE,
   parcelAt,
   parcelsNear,
+  strideMyr,
   weld,
 } from "./lithosphere.js";
 import { awayFrom, eulerVector, highest, randomSign, randomTangent } from "./motion.js";
 
 /** Distances and turns are in radians. */
 const EVENTS = {
+  /** How far the line of a break wanders. */
+  wander: { rift: 0.075, block: 0.04 },
   blockRadius: [0.12, 0.24],
   blockTurn: [0.35, 0.8],
-  blockSteps: 5,
+  blockSteps: 6,
   backArcRadius: [0.17, 0.32],
   /** How many steps before the end the ocean starts to break into new plates, if there are too few. */
   lateSteps: 12,
@@ -37,30 +41,23 @@ function randomParcels({ parcels }: Lithosphere, random: Random, count: number, 
   return found;
 }
 
-/** Which side of a crooked line a parcel lies on. Noise is only drawn near the line, where it can matter. */
-function isBeyond(xyz: Float32Array, parcel: number, heading: Vector, noise: NoiseFunction3D, lowestFrequency: number): boolean {
-  let offset = dotAt(xyz, parcel, heading[0], heading[1], heading[2]);
-  for (let frequency = lowestFrequency; frequency < 20 && Math.abs(offset) < 0.5 / frequency; frequency *= 2) {
-    const wander = noise(frequency * xyz[3 * parcel], frequency * xyz[3 * parcel + 1], frequency * xyz[3 * parcel + 2]);
-    offset += ((frequency < 4 ? 0.24 : 0.15) / frequency) * wander;
-  }
-  return offset > 0;
-}
+/** Whether a step is among those that are being taken. */
+const isDue = ({ step, stride }: Lithosphere, when: number): boolean => when >= step && when < step + stride;
 
 /** Gives a new plate those of some parcels that lie beyond a crooked line. */
-function breakOff(
-  world: Lithosphere,
-  random: Random,
-  parent: number,
-  members: number[],
-  heading: Vector,
-  frequency: number,
-): void {
-  const { parcels, plates } = world;
-  const noise = createNoise3D(random);
-  for (const parcel of members)
-    if (isBeyond(parcels.xyz, parcel, heading, noise, frequency)) parcels.plate[parcel] = plates.length;
-  plates.push(createPlate(plates[parent].euler, parent));
+function breakOff(world: Lithosphere, parent: number, members: number[], heading: Vector, kind: "rift" | "block"): void {
+  const {
+    parcels: { xyz, plate },
+    plates,
+    locator,
+  } = world;
+  const [x, y, z] = heading;
+  const [flaws, wander] = [world.flaws[kind], EVENTS.wander[kind]];
+  const created = plates.push(createPlate(plates[parent].euler, parent)) - 1;
+  members.forEach((parcel) => {
+    const cell = cellNear(locator, xyz[3 * parcel], xyz[3 * parcel + 1], xyz[3 * parcel + 2]);
+    if (dotAt(xyz, parcel, x, y, z) + wander * flaws[cell] > 0) plate[parcel] = created;
+  });
 }
 
 /** The sea that a plate has to spare for a new ridge. Land counts against it, or the ridge would break a continent. */
@@ -82,7 +79,7 @@ function riftPlate(world: Lithosphere, random: Random, { kmPerMyr, spin }: Omit<
   const farEnd = highest(places, (place) => -dot(place, middle));
   const centre = unit(add(middle, farEnd, 0.6 * random()));
   const heading = unit(add(randomTangent(random, centre), awayFrom(farEnd, centre), -2.5));
-  breakOff(world, random, parent, parcelsNear(parcels, parent, centre, 2), heading, 1.6);
+  breakOff(world, parent, parcelsNear(parcels, parent, centre, 2), heading, "rift");
   measurePlates(world);
   const leaves = plates[plates.length - 1];
   const push = eulerVector(centre, heading, world.character.vigour * kmPerMyr, randomSign(random) * spin);
@@ -94,7 +91,7 @@ function riftPlate(world: Lithosphere, random: Random, { kmPerMyr, spin }: Omit<
 /** A trench jumps seaward to the rim of a disc, leaving a young marginal sea behind a bowed island arc. */
 function rollBackTrench(world: Lithosphere, random: Random): void {
   const { parcels, plates } = world;
-  const [origin] = randomParcels(world, random, 1, (parcel) => parcels.slabMyr[parcel] === world.nowMyr - STEP_MYR);
+  const [origin] = randomParcels(world, random, 1, (parcel) => parcels.slabMyr[parcel] === world.nowMyr - strideMyr(world));
   if (origin === undefined) return;
   const [upper, lower] = [parcels.plate[origin], parcels.slabPlate[origin]];
   const radius = between(random, EVENTS.backArcRadius);
@@ -103,18 +100,20 @@ function rollBackTrench(world: Lithosphere, random: Random): void {
   for (const parcel of parcelsNear(parcels, lower, unit(add(place, landward, 0.3 * radius)), radius)) {
     if (parcels.continental[parcel]) continue;
     parcels.plate[parcel] = upper;
-    parcels.bornMyr[parcel] = world.nowMyr;
+    parcels.bornMyr[parcel] = world.nowMyr - strideMyr(world) / 2;
     parcels.ridge[parcel] = 0;
   }
 }
 
 /** The direction of open sea from a place, with length 0 far inland and about 0.3 on a straight coast. */
 function seaward(world: Lithosphere, random: Random, place: Vector, radius: number): Vector {
-  const probes = 24;
-  let sum: Vector = [0, 0, 0];
+  const probes = 8;
+  let heading = randomTangent(random, place);
+  let sum = scale(heading, 0);
   for (let probe = 0; probe < probes; probe++) {
-    const heading = randomTangent(random, place);
     if (!world.parcels.continental[parcelAt(world, add(place, heading, radius))]) sum = add(sum, heading, 1 / probes);
+    // An eighth of a turn.
+    heading = unit(add(heading, cross(place, heading)));
   }
   return sum;
 }
@@ -130,45 +129,40 @@ function calveBlock(world: Lithosphere, random: Random): void {
   const platesToCome = character.rifts.length + Math.max(0, character.finalPlates - character.oceanPlates - 3);
   if (sites.length === 0 || plates.length + platesToCome > MOST_PLATES) return;
   const { parent, place, toSea } = highest(sites, (site) => dot(site.toSea, site.toSea));
-  if (plates[parent].swing) return;
+  if (plates[parent].swing || length(toSea) < 0.1) return;
   const outward = unit(toSea);
-  breakOff(
-    world,
-    random,
-    parent,
-    parcelsNear(parcels, parent, place, 1.2 * radius),
-    unit(add(outward, place, 0.45 * radius)),
-    3.2,
-  );
+  breakOff(world, parent, parcelsNear(parcels, parent, place, 1.2 * radius), unit(add(outward, place, 0.45 * radius)), "block");
   const [hand, reach] = [randomSign(random), 0.8 + 1.2 * random()];
   const pole = unit(add(place, cross(place, outward), hand * radius * reach));
   const spin = scale(pole, (hand * between(random, EVENTS.blockTurn)) / (reach * EVENTS.blockSteps * STEP_MYR));
   plates[plates.length - 1].swing = { spin, lastStep: world.step + EVENTS.blockSteps };
 }
 
-function steerBlocks({ parcels, plates, step }: Lithosphere): void {
+function steerBlocks(world: Lithosphere): void {
+  const { parcels, plates, step } = world;
   plates.forEach((block, index) => {
     if (!block.swing || step > block.swing.lastStep) return;
     block.euler = add(plates[block.parent].euler, block.swing.spin);
-    if (step === block.swing.lastStep) weld(parcels, index, block.parent);
+    if (isDue(world, block.swing.lastStep)) weld(parcels, index, block.parent);
   });
 }
 
 /** Trenches swallow whole plates, so late in the drift new ridges or rifts make up the number that was asked for. */
 function replenishPlates(world: Lithosphere, random: Random): void {
-  const { plates, character, step } = world;
+  const { plates, character, step, stride } = world;
   const living = plates.filter(({ area, swing }) => !swing && area >= EVENTS.leastPlate).length;
-  if (living + character.rifts.filter((rift) => rift.step > step).length >= character.finalPlates) return;
+  if (living + character.rifts.filter((rift) => rift.step >= step + stride).length >= character.finalPlates) return;
   const hasSea = plates.some(({ area, land, swing }) => !swing && seaOf(area, land) > 8 * EVENTS.leastPlate);
   const kmPerMyr = between(random, hasSea ? EVENTS.newRidgeKmPerMyr : EVENTS.newRiftKmPerMyr);
   riftPlate(world, random, { kmPerMyr, spin: 0.4 * random() }, !hasSea);
 }
 
 export function runEvents(world: Lithosphere, random: Random): void {
-  const { character, step } = world;
-  for (const rift of character.rifts) if (rift.step === step) riftPlate(world, random, rift, true);
-  for (const when of character.calvingSteps) if (when === step) calveBlock(world, random);
-  for (const when of character.rollbackSteps) if (when === step) rollBackTrench(world, random);
-  if (step >= character.steps - EVENTS.lateSteps) replenishPlates(world, random);
+  const { character } = world;
+  for (const rift of character.rifts) if (isDue(world, rift.step)) riftPlate(world, random, rift, true);
+  for (const when of character.calvingSteps) if (isDue(world, when)) calveBlock(world, random);
+  for (const when of character.rollbackSteps) if (isDue(world, when)) rollBackTrench(world, random);
+  for (let when = character.steps - EVENTS.lateSteps; when < character.steps; when++)
+    if (isDue(world, when)) replenishPlates(world, random);
   steerBlocks(world);
 }

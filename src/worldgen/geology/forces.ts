@@ -11,6 +11,8 @@ const FORCES = {
   slabKmPerMyr: 65,
   /** How fast it gets there, for each share of the plate that is consumed. */
   slabPull: 5,
+  /** The greatest share of the way that it goes in a step. */
+  mostGrip: 0.25,
   /** How hard a consumed continental parcel brakes both plates. */
   collisionDrag: 4,
   /** In parcels: it keeps the smallest plates from being flung about. */
@@ -31,12 +33,12 @@ export interface Dent extends Contact {
 }
 
 /** Sinking floor draws its plate toward the trench, which keeps subduction alive and drags continents into collision. */
-export function pullSlabs({ plates, character }: Lithosphere): void {
+export function pullSlabs({ plates, character, stride }: Lithosphere): void {
   const fullSpeed = (character.vigour * FORCES.slabKmPerMyr) / RADIUS_KM;
   for (const plate of plates) {
     const torque = cross(unit(vectorOf(plate.middle)), vectorOf(plate.slab));
     const axis = unit(torque);
-    const grip = Math.min(0.3, (FORCES.slabPull * dot(torque, axis)) / (plate.area + FORCES.leastInertia));
+    const grip = Math.min(FORCES.mostGrip * stride, (FORCES.slabPull * dot(torque, axis)) / (plate.area + FORCES.leastInertia));
     plate.euler = add(plate.euler, axis, grip * (fullSpeed - dot(plate.euler, axis)));
     plate.slab.fill(0);
   }
@@ -44,17 +46,18 @@ export function pullSlabs({ plates, character }: Lithosphere): void {
 
 /** Drag acts at the point of contact, so continents that meet at a corner swing shut like a door. */
 export function brakeCollisions({ plates, contacts }: Lithosphere): void {
-  for (const { point, lower, upper } of contacts) {
-    const [first, second] = [plates[lower], plates[upper]];
-    if (first.swing || second.swing) continue;
+  contacts.forEach(({ point, lower, upper }) => {
+    const first = plates[lower];
+    const second = plates[upper];
+    if (first.swing || second.swing) return;
     const torque = cross(point, cross(add(second.euler, first.euler, -1), point));
     first.euler = add(first.euler, torque, FORCES.collisionDrag / (first.area + FORCES.leastInertia));
     second.euler = add(second.euler, torque, -FORCES.collisionDrag / (second.area + FORCES.leastInertia));
-  }
+  });
 }
 
 /** Gathers the contacts into the places where one continent is driving into another. */
-export function findDents({ contacts, parcels }: Lithosphere): Dent[] {
+export function findDents({ contacts, parcels, stride }: Lithosphere): Dent[] {
   const groups: Contact[][] = [];
   const near = 1 - square(FORCES.dentRadius);
   for (const contact of contacts) {
@@ -64,7 +67,7 @@ export function findDents({ contacts, parcels }: Lithosphere): Dent[] {
     else groups.push([contact]);
   }
   return groups
-    .filter((group) => group.length >= FORCES.leastContacts)
+    .filter((group) => group.length >= FORCES.leastContacts * stride)
     .map((group) => {
       const [{ lower, upper }] = group;
       const point = unit(group.reduce<Vector>((sum, contact) => add(sum, contact.point), [0, 0, 0]));
@@ -78,9 +81,12 @@ export function findDents({ contacts, parcels }: Lithosphere): Dent[] {
 }
 
 /** Shoves the riding plate ahead of the intruder, which bows the mountain front and thickens the crust far behind it. */
-export function bendPlate({ plates, parcels, survival }: Lithosphere, dent: Dent): void {
+export function bendPlate({ plates, parcels, survival, stride }: Lithosphere, dent: Dent): void {
   const { xyz, plate, crush, continental } = parcels;
-  const [turnX, turnY, turnZ] = scale(add(plates[dent.lower].euler, plates[dent.upper].euler, -1), FORCES.yielding * STEP_MYR);
+  const [turnX, turnY, turnZ] = scale(
+    add(plates[dent.lower].euler, plates[dent.upper].euler, -1),
+    FORCES.yielding * stride * STEP_MYR,
+  );
   const shove = cross([turnX, turnY, turnZ], dent.point);
   const thickening = FORCES.crushPerRadian * survival * Math.sqrt(dot(shove, shove));
   for (let at = 0; at < dent.parcels.length; at++) {

@@ -1,8 +1,9 @@
 // Sets the sea's level, and moves heights by rank toward a curve like Earth's. Order is kept, so coasts and slopes stay put.
 import { rankField, rankOf, type Ranks, valueAtRank } from "../../math/ranks.js";
-import { linearStep, mix, square } from "../../math/scalar.js";
+import { clamp, linearStep, mix, square } from "../../math/scalar.js";
 import { inSpans, type Steps } from "../../math/steps.js";
 import type { Stature } from "./character.js";
+import { scaled } from "./pointwise.js";
 
 const RANGE_M = 16000;
 /** How far heights move toward the curve. 1 would give every planet of one stature the same heights. */
@@ -32,7 +33,7 @@ function onCurve({ ranks, metres }: Curve, rank: number): number {
 /** Heights over the level that leaves `landFraction` of the cells dry. */
 export function overSeaLevel(elevationM: Float32Array, landFraction: number): Float32Array {
   const seaLevelM = valueAtRank(rankField(elevationM, -RANGE_M, RANGE_M), 1 - landFraction);
-  return elevationM.map((metres) => metres - seaLevelM);
+  return scaled(elevationM, 1, -seaLevelM);
 }
 
 interface Survey {
@@ -60,12 +61,24 @@ function seaM({ landFraction, stature }: Survey, metres: number, rank: number): 
   return Math.min(-1, stature.depth * mix(metres, earthM, PULL.sea));
 }
 
-function pullCells(survey: Survey, rawM: Float32Array, elevationM: Int16Array, first: number, end: number): void {
+function pulledM(survey: Survey, metres: number): number {
+  const rank = rankOf(survey.ranks, survey.seaLevelM + metres);
+  const isLand = survey.landFraction === 1 || (survey.landFraction > 0 && metres > 0);
+  return Math.round(isLand ? landM(survey, metres, rank) : seaM(survey, metres, rank));
+}
+
+/** `known` keeps the result for each whole metre, which is never 0. */
+function pullCells(
+  survey: Survey,
+  known: Int16Array,
+  rawM: Float32Array,
+  elevationM: Int16Array,
+  first: number,
+  end: number,
+): void {
   for (let cell = first; cell < end; cell++) {
-    const metres = rawM[cell] - survey.seaLevelM;
-    const rank = rankOf(survey.ranks, rawM[cell]);
-    const isLand = survey.landFraction === 1 || (survey.landFraction > 0 && metres > 0);
-    elevationM[cell] = Math.round(isLand ? landM(survey, metres, rank) : seaM(survey, metres, rank));
+    const metres = Math.floor(clamp(rawM[cell] - survey.seaLevelM, -2 * RANGE_M, 2 * RANGE_M));
+    elevationM[cell] = known[metres + 2 * RANGE_M] ||= pulledM(survey, metres + 0.5);
   }
 }
 
@@ -73,5 +86,6 @@ function pullCells(survey: Survey, rawM: Float32Array, elevationM: Int16Array, f
 export function* settleHeights(rawM: Float32Array, landFraction: number, stature: Stature, elevationM: Int16Array): Steps {
   const ranks = rankField(rawM, -RANGE_M, RANGE_M);
   const survey = { ranks, seaLevelM: valueAtRank(ranks, 1 - landFraction), landFraction, stature };
-  yield* inSpans(rawM.length - 1, (first, end) => pullCells(survey, rawM, elevationM, first, end));
+  const known = new Int16Array(4 * RANGE_M + 1);
+  yield* inSpans(rawM.length - 1, (first, end) => pullCells(survey, known, rawM, elevationM, first, end));
 }

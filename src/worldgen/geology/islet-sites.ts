@@ -5,7 +5,7 @@ import { OCEAN } from "../../components/water.js";
 import { ISLET_REACH_M } from "../../ecology/islets.js";
 import { chance } from "../../math/hash.js";
 import { pow } from "../../math/portable.js";
-import { createNoise3D, type Random } from "../../math/random.js";
+import type { Random } from "../../math/random.js";
 import { mix } from "../../math/scalar.js";
 import { type Steps } from "../../math/steps.js";
 import { add, pointAt, unit, type Vector } from "../../math/vector.js";
@@ -14,12 +14,10 @@ import { type Grid, nearestCell } from "../../sphere/grid.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { placeOf, RADIUS_KM } from "../../sphere/place.js";
 import { LANDFORM } from "./bedrock.js";
-import { addSimplex, randomSalt } from "./noise.js";
+import { hillField, randomSalt } from "./noise.js";
 import { DRIFT_LEVEL } from "./pangaea.js";
 
 const SITES = {
-  /** Of the noise: its peaks lie about 450 km apart. */
-  frequency: 13,
   /** Open sea is this far from land, in a stretch at least this large. No inland sea or bay has so much room. */
   offshoreKm: 300,
   leastOpenKm2: 3_000_000,
@@ -36,12 +34,12 @@ const SITES = {
 const DENSITY_KM2 = 10_000_000;
 
 /** The cells of the open sea on a mesh no finer than the grid, and its area. */
-function* findOpenSea(mesh: Mesh, grid: Grid, { water }: Terrain): Steps<{ isOpen: Uint8Array; areaKm2: number }> {
+function* findOpenSea(mesh: Mesh, { water }: Terrain): Steps<{ isOpen: Uint8Array; areaKm2: number }> {
   const isSea = water.subarray(0, mesh.count + 1).map((kind) => +(kind === OCEAN));
   const shore = borderCells(mesh, isSea).filter((cell) => !isSea[cell]);
   const { nearest } = distanceFrom(mesh, shore, SITES.offshoreKm);
   const isOffshore = isSea.map((sea, cell) => (nearest[cell] === 0 ? sea : 0));
-  const cellKm2 = grid.areaKm2.reduce((sum, km2) => sum + km2) / mesh.count;
+  const cellKm2 = (4 * Math.PI * RADIUS_KM * RADIUS_KM) / mesh.count;
   const seas = (yield* connectedPatches(mesh, isOffshore)).filter((cells) => cells.length * cellKm2 >= SITES.leastOpenKm2);
   const isOpen = new Uint8Array(mesh.count + 1);
   for (const cells of seas) for (let at = 0; at < cells.length; at++) isOpen[cells[at]] = 1;
@@ -84,11 +82,10 @@ export function* siteIslets(
 ): Steps<IsletRecord[]> {
   const mesh = meshes[DRIFT_LEVEL];
   const seaMesh = meshes[Math.min(grid.level, DRIFT_LEVEL)];
-  const [noise, salt] = [createNoise3D(random), randomSalt(random)];
-  const { isOpen, areaKm2 } = yield* findOpenSea(seaMesh, grid, terrain);
-  const field = new Float32Array(mesh.count + 1);
+  const salt = randomSalt(random);
+  const { isOpen, areaKm2 } = yield* findOpenSea(seaMesh, terrain);
   yield;
-  addSimplex(mesh, field, noise, SITES.frequency, 1);
+  const field = hillField(mesh, randomSalt(random));
   yield;
   const wanted = Math.round((density * areaKm2) / DENSITY_KM2);
   const islets: IsletRecord[] = [];

@@ -3,7 +3,7 @@ import type { Steps } from "../../math/steps.js";
 import { cross, dotAt, unit, type Vector } from "../../math/vector.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { buildLocator, cellNear, type Locator } from "../../sphere/locate.js";
-import type { Character } from "./character.js";
+import { type Character, STEP_MYR } from "./character.js";
 import type { Pangaea } from "./pangaea.js";
 
 /** A cell notes its plate as one bit of a small integer. */
@@ -12,6 +12,8 @@ export const MOST_PLATES = 30;
 export const NO_PLATE = 255;
 /** The age of the ocean's floor when the drift starts: its mean, and how far it varies across a plate. */
 const FIRST_FLOOR_MYR = { mean: 50, spread: 40 };
+/** A texel of the locator is two thirds of a cell across at most. */
+const LOCATOR_SIDE = 160;
 
 export interface Plate {
   /** The angular velocity in radians per Myr. */
@@ -32,6 +34,8 @@ export interface Parcels {
   end: number;
   free: number[];
   xyz: Float32Array;
+  /** Where it came to when the plates last moved. */
+  cell: Int32Array;
   plate: Uint8Array;
   continental: Uint8Array;
   bornMyr: Float32Array;
@@ -69,6 +73,8 @@ export interface Lithosphere {
   readonly mesh: Mesh;
   readonly locator: Locator;
   readonly character: Character;
+  /** Noise on the cells, which bends the lines along which plates break. */
+  readonly flaws: Pangaea["flaws"];
   readonly plates: Plate[];
   readonly parcels: Parcels;
   /** The parcel that rides highest in each cell, or 0. */
@@ -79,7 +85,9 @@ export interface Lithosphere {
   /** For each pair of plates, the flank that the first has on their ridge, or 0. */
   readonly flanks: Int16Array;
   contacts: Contact[];
+  /** The first of the steps that are being taken, and how many are taken at once. */
   step: number;
+  stride: number;
   nowMyr: number;
   /** The share of a deposit made now that lasts to the end. */
   survival: number;
@@ -95,6 +103,7 @@ function createParcels(capacity: number): Parcels {
     end: 1,
     free: [],
     xyz: new Float32Array(3 * capacity),
+    cell: new Int32Array(capacity),
     plate: bytes().fill(NO_PLATE),
     continental: bytes(),
     bornMyr: floats(),
@@ -109,46 +118,44 @@ function createParcels(capacity: number): Parcels {
   };
 }
 
-/** Gives each cell a parcel, in the locator's order, so that a pass over them reads memory in sequence. */
-function seedParcels({ mesh, locator, parcels, top }: Lithosphere, start: Pangaea): void {
-  for (let texel = 0; texel < locator.cells.length; texel++) {
-    const cell = locator.cells[texel];
-    if (top[cell] !== 0) continue;
-    const parcel = (top[cell] = parcels.end++);
-    for (let axis = 0; axis < 3; axis++) parcels.xyz[3 * parcel + axis] = mesh.xyz[3 * cell + axis];
-    parcels.plate[parcel] = start.plate[cell];
-    parcels.continental[parcel] = start.continental[cell];
-    parcels.suture[parcel] = start.suture[cell];
-  }
+/** Gives each cell the parcel of its own number. */
+function seedParcels({ mesh, parcels }: Lithosphere, start: Pangaea): void {
+  parcels.end = mesh.count + 1;
+  parcels.xyz.set(mesh.xyz);
+  parcels.plate.set(start.plate.subarray(1), 1);
+  parcels.continental.set(start.continental);
+  parcels.suture.set(start.suture);
 }
 
 /** The first floor is made as if each plate had long been moving as it does now: oldest in front, and laned about its pole. */
-function ageFirstFloor({ parcels, plates, ridges }: Lithosphere): void {
-  plates.forEach(({ euler }, plate) => ridges.push({ first: plate, second: plate, pole: unit(euler) }));
-  const headings = plates.map(({ euler, middle }) => unit(cross(euler, vectorOf(middle))));
-  for (let parcel = 1; parcel < parcels.end; parcel++) {
-    const { pole } = ridges[parcels.plate[parcel]];
-    const heading = headings[parcels.plate[parcel]];
-    const ahead = dotAt(parcels.xyz, parcel, heading[0], heading[1], heading[2]);
-    parcels.ridge[parcel] = parcels.plate[parcel] + 1;
-    parcels.lane[parcel] = dotAt(parcels.xyz, parcel, pole[0], pole[1], pole[2]);
-    parcels.bornMyr[parcel] = -FIRST_FLOOR_MYR.mean - FIRST_FLOOR_MYR.spread * ahead;
+function ageFirstFloor({ parcels, top }: Lithosphere, poles: Float32Array, headings: Float32Array): void {
+  const { xyz, plate, ridge, lane, bornMyr, end } = parcels;
+  for (let parcel = 1; parcel < end; parcel++) {
+    const x = xyz[3 * parcel];
+    const y = xyz[3 * parcel + 1];
+    const z = xyz[3 * parcel + 2];
+    top[parcel] = parcel;
+    ridge[parcel] = plate[parcel] + 1;
+    lane[parcel] = dotAt(poles, plate[parcel], x, y, z);
+    bornMyr[parcel] = -FIRST_FLOOR_MYR.mean - FIRST_FLOOR_MYR.spread * dotAt(headings, plate[parcel], x, y, z);
   }
 }
 
 export function* createLithosphere(mesh: Mesh, character: Character, start: Pangaea): Steps<Lithosphere> {
   const world: Lithosphere = {
     mesh,
-    locator: buildLocator(mesh, 3 << mesh.level),
+    locator: buildLocator(mesh, LOCATOR_SIDE),
     character,
+    flaws: start.flaws,
     plates: start.eulers.map((euler) => createPlate(euler)),
     parcels: createParcels(3 * mesh.count),
     top: new Int32Array(mesh.count + 1),
     owner: new Int32Array(mesh.count + 1),
-    ridges: [],
+    ridges: start.eulers.map((euler, plate) => ({ first: plate, second: plate, pole: unit(euler) })),
     flanks: new Int16Array(MOST_PLATES * MOST_PLATES),
     contacts: [],
     step: 0,
+    stride: 1,
     nowMyr: 0,
     survival: 0.5,
   };
@@ -156,9 +163,12 @@ export function* createLithosphere(mesh: Mesh, character: Character, start: Pang
   seedParcels(world, start);
   yield;
   measurePlates(world);
-  ageFirstFloor(world);
+  const headings = world.plates.flatMap(({ euler, middle }) => unit(cross(euler, vectorOf(middle))));
+  ageFirstFloor(world, new Float32Array(world.ridges.flatMap(({ pole }) => pole)), new Float32Array(headings));
   return world;
 }
+
+export const strideMyr = ({ stride }: Lithosphere): number => stride * STEP_MYR;
 
 export const vectorOf = (sum: Float64Array): Vector => [sum[0], sum[1], sum[2]];
 

@@ -6,10 +6,11 @@ import { add, cross, dot, pointAt, unit, type Vector } from "../../math/vector.j
 import { borderCells, connectedPatches, distanceFrom, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
-import { broaden, smoothAlong } from "./blur.js";
+import { broaden, coarsen, smoothAlong } from "./blur.js";
 import type { Crust } from "./drift.js";
 import { buoyancy } from "./lithosphere.js";
 import { DRIFT_LEVEL } from "./pangaea.js";
+import { blend, limited, lookUp, marksOver, product, ramp, scaled } from "./pointwise.js";
 
 const MARGINS = {
   reachKm: 1500,
@@ -19,7 +20,7 @@ const MARGINS = {
   /** How much of the continents' broad outline is mixed into their edge. It drowns ribbons and necks, and fills slots. */
   rounding: 0.2,
   /** The convergence at which a trench appears, and at which it is fully deep. */
-  trenchKmPerMyr: [4, 32],
+  trenchKmPerMyr: [5, 30],
   /** The distance from a trench is carried twice as far as it is used, or its cut-off would draw a second arc. */
   trenchReachKm: 1200,
   /** A step in that distance between neighbours that no trench explains. */
@@ -32,22 +33,22 @@ export interface Borders {
   closingKmPerMyr: number[];
   /** The same where sea floor is there to sink, and else 0. */
   sinkingKmPerMyr: number[];
-  /** For every cell of the mesh: 1 on a border's riding side, and −1 on its sinking side. */
-  side: Int8Array;
+  /** For every cell of the mesh: 1 on a border's riding side, and else −1. */
+  side: Float32Array;
 }
 
 /** Kilometres inside the marked cells, and negative outside them. */
 export function signedDistanceKm(mesh: Mesh, isInside: Uint8Array, reachKm: number = MARGINS.reachKm): Float32Array {
   const { distanceKm } = distanceFrom(mesh, borderCells(mesh, isInside), reachKm, isInside);
   const halfCellKm = (mesh.spacing * RADIUS_KM) / 2;
-  return distanceKm.map((km, cell) => (isInside[cell] ? 1 : -1) * (km + halfCellKm));
+  return product(scaled(distanceKm, 1, halfCellKm), scaled(new Float32Array(isInside), 2, -1));
 }
 
 /** Kilometres inside the continental crust, which is made to cover `share` of the globe. */
 export function* inlandDistance(meshes: readonly Mesh[], { continental }: Crust, share: number): Steps<Float32Array> {
   const mesh = meshes[DRIFT_LEVEL];
   const vote = smooth(mesh, new Float32Array(continental));
-  const isOcean = continental.map((_, cell) => (vote[cell] > 0.5 ? 0 : 1));
+  const isOcean = marksOver(scaled(vote, -1), -0.51);
   for (const sea of yield* connectedPatches(mesh, isOcean)) {
     if (sea.length <= MARGINS.trappedSeaCells) for (const cell of sea) isOcean[cell] = 0;
   }
@@ -57,16 +58,16 @@ export function* inlandDistance(meshes: readonly Mesh[], { continental }: Crust,
   const seawardKm = smooth(mesh, signedDistanceKm(mesh, isOcean, reachKm));
   yield;
   const broadKm = broaden(meshes, seawardKm, 3);
-  const inlandKm = seawardKm.map((km, cell) => -mix(km, broadKm[cell], MARGINS.rounding));
+  const inlandKm = blend(seawardKm, MARGINS.rounding - 1, broadKm, -MARGINS.rounding);
   // Histories consume different amounts of continent. Moving the edge a little keeps the shelves to size.
   const edgeKm = valueAtRank(rankField(inlandKm, -reachKm, reachKm), 1 - share);
-  return inlandKm.map((km) => Math.min(MARGINS.reachKm, km - edgeKm));
+  return limited(inlandKm, -Infinity, MARGINS.reachKm, 1, -edgeKm);
 }
 
 export function surveyBorders(mesh: Mesh, { plate, continental, eulers }: Crust): Borders {
   const cells = borderCells(mesh, plate);
-  const borders: Borders = { cells, closingKmPerMyr: [], sinkingKmPerMyr: [], side: new Int8Array(mesh.count + 1) };
-  for (const cell of cells) {
+  const borders: Borders = { cells, closingKmPerMyr: [], sinkingKmPerMyr: [], side: new Float32Array(mesh.count + 1).fill(-1) };
+  cells.forEach((cell) => {
     const point = pointAt(mesh.xyz, cell);
     let outward: Vector = [0, 0, 0];
     let stranger = cell;
@@ -79,16 +80,17 @@ export function surveyBorders(mesh: Mesh, { plate, continental, eulers }: Crust)
     borders.closingKmPerMyr.push(closing);
     borders.sinkingKmPerMyr.push(continental[cell] && continental[stranger] ? 0 : closing);
     borders.side[cell] = buoyancy(continental, plate, cell) > buoyancy(continental, plate, stranger) ? 1 : -1;
-  }
+  });
   return borders;
 }
 
 /** Where the signed distance jumps, it crosses zero without any trench. */
-function jumpsNearby({ neighbours }: Mesh, trenchKm: Float32Array, cell: number): boolean {
-  for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
-    if (Math.abs(trenchKm[neighbours[slot]] - trenchKm[cell]) > MARGINS.jumpKm) return true;
+function clearJumps({ count, neighbours }: Mesh, trenchKm: Float32Array, vigour: Float32Array): void {
+  for (let cell = 1; cell <= count; cell++) {
+    for (let slot = 6 * cell; slot < 6 * cell + 6 && vigour[cell] > 0; slot++) {
+      if (Math.abs(trenchKm[neighbours[slot]] - trenchKm[cell]) > MARGINS.jumpKm) vigour[cell] = 0;
+    }
   }
-  return false;
 }
 
 /** `trenchKm` is positive on the riding plate. What is drawn from a signed distance stays sharp when that is interpolated. */
@@ -98,13 +100,10 @@ export function findTrenches(mesh: Mesh, { plate }: Crust, borders: Borders): Re
   const sinking = borders.cells.filter((cell) => closing[cell] > slowest);
   const { distanceKm, nearest } = distanceFrom(mesh, sinking, MARGINS.trenchReachKm, plate);
   const halfCellKm = (mesh.spacing * RADIUS_KM) / 2;
-  const trenchKm = distanceKm.map((km, cell) => (borders.side[nearest[cell]] || -1) * (km + halfCellKm));
-  const vigour = distanceKm.map((km, cell) => {
-    const nearness = smoothstep(MARGINS.trenchReachKm / 2, MARGINS.trenchReachKm / 3, km);
-    return nearness === 0 || jumpsNearby(mesh, trenchKm, cell)
-      ? 0
-      : nearness * smoothstep(slowest, fastest, closing[nearest[cell]]);
-  });
+  const trenchKm = product(scaled(distanceKm, 1, halfCellKm), lookUp(borders.side, nearest));
+  const nearness = ramp(distanceKm, MARGINS.trenchReachKm / 2, MARGINS.trenchReachKm / 3);
+  const vigour = product(nearness, ramp(lookUp(closing, nearest), slowest, fastest));
+  clearJumps(mesh, trenchKm, vigour);
   return { trenchKm: smooth(mesh, trenchKm, 8), subduction: smooth(mesh, vigour, 2) };
 }
 
@@ -118,5 +117,5 @@ export function findRifts(
   const closing = smoothAlong(mesh, borders.cells, borders.closingKmPerMyr, 3);
   const opening = new Float32Array(mesh.count + 1);
   for (const cell of borders.cells) if (inlandKm[cell] > -250) opening[cell] = smoothstep(0.5, 2.5, -closing[cell]);
-  return { graben: smooth(mesh, opening), riftDome: broaden(meshes, opening, 4).map((share) => Math.min(1, 4 * share)) };
+  return { graben: smooth(mesh, opening), riftDome: ramp(coarsen(meshes, opening, 4), 0, 0.25) };
 }

@@ -1,12 +1,15 @@
 // Fractal noise on the meshes. Each octave is drawn on the coarsest mesh that holds it, so finer levels only add detail.
 import { fold, signedChance } from "../../math/hash.js";
-import { createNoise3D, type NoiseFunction3D, type Random } from "../../math/random.js";
+import { pow } from "../../math/portable.js";
+import type { Random } from "../../math/random.js";
 import { refine, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 
-/** Finer octaves are a hash for each cell, which refining smooths. */
-const FINEST_SIMPLEX_OCTAVE = 4;
+/** An octave is a hash for each cell. Up to this one it is drawn a level finer and smoothed, which hides the grid's directions. */
+const FINEST_ROUNDED_OCTAVE = 4;
 const LAST_SMOOTHED_LEVEL = 6;
+/** What gives both kinds of octave the same deviation. */
+const WEIGHT = { rounded: 1.8, plain: 0.75 };
 
 /** Octave 2 has hills about 3,000 km apart, and each next one halves that. `gain` is the ratio of their heights. */
 export interface Octaves {
@@ -17,39 +20,31 @@ export interface Octaves {
 
 export const randomSalt = (random: Random): number => (random() * 4294967296) | 0;
 
-export function addSimplex(
-  { xyz }: Mesh,
-  field: Float32Array,
-  noise: NoiseFunction3D,
-  frequency: number,
-  amplitude: number,
-): void {
-  for (let cell = 1; cell < field.length; cell++) {
-    const x = frequency * (xyz[3 * cell] + 1);
-    field[cell] += amplitude * noise(x, frequency * xyz[3 * cell + 1], frequency * xyz[3 * cell + 2]);
-  }
-}
-
 function addWhiteNoise(field: Float32Array, salt: number, amplitude: number): void {
   for (let cell = 1; cell < field.length; cell++) field[cell] += amplitude * signedChance(salt, cell);
 }
 
-const levelFor = (octave: number): number => (octave <= FINEST_SIMPLEX_OCTAVE ? octave + 1 : octave);
+/** Round hills about four cells apart. */
+export function hillField(mesh: Mesh, salt: number): Float32Array {
+  const field = new Float32Array(mesh.count + 1);
+  addWhiteNoise(field, salt, WEIGHT.rounded);
+  return smooth(mesh, field);
+}
 
 /** Noise of about unit deviation. It takes as much from `random` on one level as on another. */
 export function fractalField(meshes: readonly Mesh[], level: number, random: Random, { from, to, gain }: Octaves): Float32Array {
-  const noise = createNoise3D(random);
   const salt = randomSalt(random);
-  const firstLevel = Math.min(level, levelFor(from));
+  const addOctave = (field: Float32Array, octave: number, weight: number): void => {
+    if (octave < from || octave > to) return;
+    addWhiteNoise(field, fold(salt, octave), weight * 2.3 * Math.sqrt(1 - gain * gain) * pow(gain, octave - from));
+  };
+  const firstLevel = Math.min(level, from <= FINEST_ROUNDED_OCTAVE ? from + 1 : from);
   let field: Float32Array = new Float32Array(meshes[firstLevel].count + 1);
-  let amplitude = 2.3 * Math.sqrt(1 - gain * gain);
-  for (let at = firstLevel, octave = from; at <= level; at++) {
+  for (let at = firstLevel; at <= level; at++) {
     if (at > firstLevel) field = refine(meshes[at], field);
-    if (at > firstLevel && at <= LAST_SMOOTHED_LEVEL) field = smooth(meshes[at], field);
-    for (; octave <= to && levelFor(octave) === at; octave++, amplitude *= gain) {
-      if (octave <= FINEST_SIMPLEX_OCTAVE) addSimplex(meshes[at], field, noise, 0.45 * (1 << octave), amplitude);
-      else addWhiteNoise(field, fold(salt, octave), 0.75 * amplitude);
-    }
+    if (at - 1 <= FINEST_ROUNDED_OCTAVE) addOctave(field, at - 1, WEIGHT.rounded);
+    if (at <= LAST_SMOOTHED_LEVEL) field = smooth(meshes[at], field);
+    if (at > FINEST_ROUNDED_OCTAVE) addOctave(field, at, WEIGHT.plain);
   }
   return field;
 }

@@ -2,12 +2,13 @@
 import type { Random } from "../../math/random.js";
 import { mix, smoothstep } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
-import { borderCells, distanceFrom, smooth } from "../../sphere/fields.js";
+import { borderCells, distanceFrom, markedCells, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { broaden, smoothAlong } from "./blur.js";
 import type { Crust } from "./drift.js";
 import { fractalField } from "./noise.js";
 import { DRIFT_LEVEL } from "./pangaea.js";
+import { greater, marksOver, ramp, scaled } from "./pointwise.js";
 
 const OROGENY = {
   /** Thicker crust than this flows sideways, for so many sweeps. */
@@ -36,8 +37,9 @@ export interface Orogens {
   strikeKm: Float32Array;
 }
 
-function spill({ neighbours }: Mesh, { continental, plate }: Crust, thickness: Float32Array): void {
-  for (let cell = 1; cell < thickness.length; cell++) {
+function spill({ neighbours }: Mesh, { continental, plate }: Crust, cells: number[], thickness: Float32Array): void {
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
     const share = (thickness[cell] - OROGENY.plateauCrush) / 6;
     if (share <= 0) continue;
     for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
@@ -52,9 +54,9 @@ function spill({ neighbours }: Mesh, { continental, plate }: Crust, thickness: F
 /** Crust over the limit flows into the riding continent: a small collision leaves a narrow belt, and a great one a plateau. */
 function spreadCrush(mesh: Mesh, crust: Crust, crush: Float32Array): Float32Array {
   const thickness = crush.slice();
-  for (let sweep = 0; sweep < OROGENY.crushSweeps; sweep++) spill(mesh, crust, thickness);
-  const shareOfLimit = thickness.map((value) => Math.min(1, value / OROGENY.plateauCrush));
-  return smooth(mesh, shareOfLimit, 2);
+  const cells = markedCells(crust.continental);
+  for (let sweep = 0; sweep < OROGENY.crushSweeps; sweep++) spill(mesh, crust, cells, thickness);
+  return smooth(mesh, ramp(thickness, 0, OROGENY.plateauCrush), 2);
 }
 
 /** Ranges behind the coasts that have swallowed sea floor. Width and height change along the coast, as the slab's dip does. */
@@ -92,12 +94,13 @@ function reachInland(
   const mesh = meshes[DRIFT_LEVEL];
   const { distanceKm, nearest } = distanceFrom(mesh, fronts, OROGENY.hinterlandKm, crust.plate);
   const force = broaden(meshes, collision, 1);
-  const squeeze = distanceKm.map((km, cell) => {
+  const coarse = meshes[DRIFT_LEVEL - 1];
+  const squeeze = distanceKm.subarray(0, coarse.count + 1).map((km, cell) => {
     if (nearest[cell] === 0) return 0;
     const share = mix(0.3, 1, smoothstep(0.1, 0.7, force[nearest[cell]]));
     return share * smoothstep(1, 0.3, km / (share * OROGENY.hinterlandKm));
   });
-  return { strikeKm: smooth(mesh, distanceKm, 2), hinterland: broaden(meshes, squeeze, 1) };
+  return { strikeKm: smooth(mesh, distanceKm, 2), hinterland: smooth(coarse, squeeze, 2) };
 }
 
 export function* readOrogens(meshes: readonly Mesh[], crust: Crust, random: Random): Steps<Orogens> {
@@ -109,15 +112,14 @@ export function* readOrogens(meshes: readonly Mesh[], crust: Crust, random: Rand
   const coast = borderCells(mesh, crust.continental).filter((cell) => crust.continental[cell] && melt[cell] > 0.5);
   const cordillera = raiseCordilleras(meshes, crust, coast, melt, random);
   yield;
-  const fronts = [...coast];
-  crush.forEach((amount, cell) => amount > 0.8 && fronts.push(cell));
+  const fronts = coast.concat(markedCells(marksOver(crush, 0.8)));
   const inland = reachInland(meshes, crust, fronts, collision);
   yield;
   return {
     ...inland,
     cordillera,
-    young: collision.map((share, cell) => Math.max(share, 0.95 * cordillera[cell])),
-    worn: smooth(mesh, crust.suture, 3).map((amount) => Math.min(1, 3 * amount)),
-    arc: smooth(mesh, melt, 3).map((amount) => smoothstep(0.1, 2, amount)),
+    young: greater(collision, scaled(cordillera, 0.95)),
+    worn: ramp(smooth(mesh, crust.suture, 3), 0, 1 / 3),
+    arc: ramp(smooth(mesh, melt, 3), 0.3, 1.8),
   };
 }

@@ -11,6 +11,7 @@ import type { Mesh } from "../../sphere/icosphere.js";
 import type { Character } from "./character.js";
 import { awayFrom, eulerVector, highest, randomDirection, randomItem, randomTangent, scatter } from "./motion.js";
 import { fractalField, randomSalt } from "./noise.js";
+import { marksOver } from "./pointwise.js";
 
 /** The drift always runs on this level, so that a seed gives the same continents at every level. */
 export const DRIFT_LEVEL = 6;
@@ -43,6 +44,8 @@ export interface Pangaea {
   continental: Uint8Array;
   /** The strength of the ranges that were raised when the cratons docked. */
   suture: Float32Array;
+  /** Noise that will bend the rifts, and the edges of the blocks that break off coasts. */
+  flaws: Record<"rift" | "block", Float32Array>;
 }
 
 interface Disc {
@@ -161,6 +164,8 @@ function launchPlates(random: Random, { vigour }: Character, cores: Vector[], se
 export function* assemblePangaea(meshes: readonly Mesh[], character: Character, random: Random): Steps<Pangaea> {
   const mesh = meshes[DRIFT_LEVEL];
   const { oceanPlates, firstPieces, startingContinent } = character;
+  const cores = placeCores(random, character.outliers);
+  const cratons = gatherCratons(random, cores, startingContinent);
   const warp: Float32Array[] = [];
   while (warp.length < 3) {
     warp.push(fractalField(meshes, DRIFT_LEVEL, random, { from: 2, to: 6, gain: 0.48 }));
@@ -168,12 +173,10 @@ export function* assemblePangaea(meshes: readonly Mesh[], character: Character, 
   }
   const warped = displace(mesh.xyz, warp);
   yield;
-  const cores = placeCores(random, character.outliers);
-  const cratons = gatherCratons(random, cores, startingContinent);
   const { depth, disc: cratonOf } = deepestDisc(warped, cratons);
   yield;
   const edge = valueAtRank(rankField(depth, -2, 1), 1 - startingContinent);
-  const continental = cratonOf.map((_, cell) => (depth[cell] > edge ? 1 : 0));
+  const continental = marksOver(depth, edge);
   const anyPlace = (suits: (cell: number) => boolean): Vector => {
     for (;;) {
       const cell = 1 + Math.floor(random() * mesh.count);
@@ -199,5 +202,9 @@ export function* assemblePangaea(meshes: readonly Mesh[], character: Character, 
   });
   yield;
   const suture = oldSutures(mesh, randomSalt(random), cratonOf, continental);
-  return { eulers: launchPlates(random, character, cores, seaSeeds, landSeeds), plate, continental, suture };
+  const flaws = {
+    rift: fractalField(meshes, DRIFT_LEVEL, random, { from: 2, to: 5, gain: 0.45 }),
+    block: fractalField(meshes, DRIFT_LEVEL, random, { from: 3, to: 5, gain: 0.4 }),
+  };
+  return { eulers: launchPlates(random, character, cores, seaSeeds, landSeeds), plate, continental, suture, flaws };
 }

@@ -104,16 +104,22 @@ function drawHeights(fields: ReliefFields, { xyz }: Mesh, elevationM: Float32Arr
 
 /** Heights on a mesh of level 6 or 7, before the sea's level is known. */
 export function* drawRelief(meshes: readonly Mesh[], level: number, structure: Structure, random: Random): Steps<Float32Array> {
-  const entries: [string, Float32Array][] = [];
-  for (const [name, octaves] of Object.entries(NOISES)) {
-    entries.push([name, fractalField(meshes, level, random, octaves)]);
+  const noise = (name: keyof typeof NOISES): Float32Array => fractalField(meshes, level, random, NOISES[name]);
+  const [swell, province, ruggedness] = [noise("swell"), noise("province"), noise("ruggedness")];
+  yield;
+  const fields: ReliefFields = {
+    ...structure,
+    swell,
+    province,
+    ruggedness,
+    coarse: noise("coarse"),
+    medium: noise("medium"),
+    fine: noise("fine"),
+  };
+  for (const name of Object.keys(structure) as (keyof Structure)[]) {
     yield;
+    fields[name] = onLevel(meshes, structure[name], level);
   }
-  for (const [name, field] of Object.entries<Float32Array>({ ...structure })) {
-    entries.push([name, onLevel(meshes, field, level)]);
-    yield;
-  }
-  const fields = Object.fromEntries(entries) as unknown as ReliefFields;
   const elevationM = new Float32Array(meshes[level].count + 1);
   yield* inSpans(meshes[level].count, (first, end) => drawHeights(fields, meshes[level], elevationM, first, end));
   return elevationM;

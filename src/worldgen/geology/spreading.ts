@@ -2,7 +2,7 @@
 import { square } from "../../math/scalar.js";
 import { add, dotAt, squaredDistanceAt, unit } from "../../math/vector.js";
 import { STEP_MYR } from "./character.js";
-import { type Lithosphere, MOST_PLATES, NO_PLATE } from "./lithosphere.js";
+import { type Lithosphere, MOST_PLATES, NO_PLATE, strideMyr } from "./lithosphere.js";
 import { rotationRows, turned } from "./motion.js";
 
 /** In cell spacings: an empty cell this near to a parcel is no gap. */
@@ -25,13 +25,7 @@ function nearestShore({ mesh: { xyz, neighbours }, parcels, top }: Lithosphere, 
 /** Lends each empty cell a parcel within reach, and returns those with none: the true gaps. */
 function coverHoles(world: Lithosphere, cells: number[]): number[] {
   const reach = square(COVER_REACH * world.mesh.spacing);
-  const gaps: number[] = [];
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
-    if (world.top[cell] === 0) world.top[cell] = nearestShore(world, cell, reach);
-    if (world.top[cell] === 0) gaps.push(cell);
-  }
-  return gaps;
+  return cells.filter((cell) => (world.top[cell] = nearestShore(world, cell, reach)) === 0);
 }
 
 /** New floor starts as a copy of its shore, which is right if the gap turns out to be a hole inside one plate. */
@@ -47,18 +41,15 @@ function createFloor({ mesh, parcels, top }: Lithosphere, cell: number, shore: n
   top[cell] = parcel;
 }
 
-/** Fills gaps ring by ring from both shores, so that a ridge stays midway between its plates. Returns them in that order. */
-function fillGaps(world: Lithosphere, gaps: number[]): number[] {
-  const filled: number[] = [];
-  for (let open = gaps; open.length > 0; open = open.filter((cell) => world.top[cell] === 0)) {
-    const shores = open.map((cell) => nearestShore(world, cell, 4.5));
-    for (let at = 0; at < open.length; at++) {
-      if (shores[at] === 0 || world.top[open[at]] !== 0) continue;
-      createFloor(world, open[at], shores[at]);
-      filled.push(open[at]);
-    }
-  }
-  return filled;
+/** Fills those gaps that touch a shore, adds them to `filled`, and returns the rest. */
+function fillRing(world: Lithosphere, gaps: number[], filled: number[]): number[] {
+  const shores = new Int32Array(gaps).map((cell) => nearestShore(world, cell, 4.5));
+  return gaps.filter((cell, at) => {
+    if (shores[at] === 0) return true;
+    createFloor(world, cell, shores[at]);
+    filled.push(cell);
+    return false;
+  });
 }
 
 /** The plate on the far side of the gap: seen directly, or learnt from a cell nearer to the middle. */
@@ -72,9 +63,8 @@ function plateAcross({ mesh, parcels: { plate }, top }: Lithosphere, across: Uin
   return heard;
 }
 
-/** The flank that plate `own` has on its ridge with `other`. A rifted plate inherits its parent's, so fracture zones run on. */
-function flankBetween({ plates, flanks, ridges }: Lithosphere, own: number, other: number): number {
-  if (flanks[own * MOST_PLATES + other]) return flanks[own * MOST_PLATES + other];
+/** Opens a ridge between two plates, and returns the flank of `own`. A rifted plate inherits its parent's, so fracture zones run on. */
+function openRidge({ plates, flanks, ridges }: Lithosphere, own: number, other: number): number {
   const elders = own > other ? [plates[own].parent, other] : [own, plates[other].parent];
   const inherited = elders.includes(NO_PLATE) ? 0 : flanks[elders[0] * MOST_PLATES + elders[1]];
   const flank =
@@ -86,30 +76,35 @@ function flankBetween({ plates, flanks, ridges }: Lithosphere, own: number, othe
 
 /** A lane is a latitude about the ridge's own pole. Floor born in one lane lines up, so the lanes' edges are fracture zones. */
 function recordBirth(world: Lithosphere, parcel: number, other: number): void {
-  const { parcels, ridges } = world;
-  const flank = flankBetween(world, parcels.plate[parcel], other);
+  const { parcels, ridges, flanks } = world;
+  if (other === NO_PLATE || other === parcels.plate[parcel]) return;
+  const flank = flanks[parcels.plate[parcel] * MOST_PLATES + other] || openRidge(world, parcels.plate[parcel], other);
   const { pole } = ridges[Math.abs(flank) - 1];
-  parcels.bornMyr[parcel] = world.nowMyr;
+  parcels.bornMyr[parcel] = world.nowMyr - strideMyr(world) / 2;
   parcels.continental[parcel] = 0;
   parcels.ridge[parcel] = flank;
   parcels.lane[parcel] = dotAt(parcels.xyz, parcel, pole[0], pole[1], pole[2]);
 }
 
 /** A ridge moves at the mean of its plates. */
-function carryRidgePoles({ plates, ridges }: Lithosphere): void {
+function carryRidgePoles({ plates, ridges, stride }: Lithosphere): void {
   for (const ridge of ridges) {
-    ridge.pole = turned(rotationRows(add(plates[ridge.first].euler, plates[ridge.second].euler), STEP_MYR / 2), ridge.pole);
+    ridge.pole = turned(
+      rotationRows(add(plates[ridge.first].euler, plates[ridge.second].euler), (stride * STEP_MYR) / 2),
+      ridge.pole,
+    );
   }
 }
 
-/** Gives a parcel to each of the cells that has none. */
+/** Gives a parcel to each of the cells that has none. Gaps fill from both shores, so that a ridge stays midway between its plates. */
 export function spreadFloor(world: Lithosphere, cells: number[]): void {
-  const filled = fillGaps(world, coverHoles(world, cells)).reverse();
+  const filled: number[] = [];
+  for (let gaps = coverHoles(world, cells); gaps.length > 0;) gaps = fillRing(world, gaps, filled);
   const across = new Uint8Array(world.top.length).fill(NO_PLATE);
-  for (const cell of filled) across[cell] = plateAcross(world, across, cell);
-  for (const cell of filled) {
-    const other = plateAcross(world, across, cell);
-    if (other !== NO_PLATE && other !== world.parcels.plate[world.top[cell]]) recordBirth(world, world.top[cell], other);
-  }
+  const lookAcross = (cell: number): number => (across[cell] = plateAcross(world, across, cell));
+  filled.reverse().forEach(lookAcross);
+  // The second look reaches the cells that came before their informants in the first.
+  filled.forEach(lookAcross);
+  filled.forEach((cell) => recordBirth(world, world.top[cell], across[cell]));
   carryRidgePoles(world);
 }

@@ -1,17 +1,17 @@
 // Turns the drifted crust into the smooth fields that the relief and the rocks are drawn from.
 import type { Random } from "../../math/random.js";
-import { smoothstep } from "../../math/scalar.js";
 import type { Steps } from "../../math/steps.js";
 import { borderCells, smooth } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { Provinces } from "./bedrock.js";
-import { broaden, smoothWithin } from "./blur.js";
+import { coarsen, smoothWithin } from "./blur.js";
 import type { Character } from "./character.js";
 import type { Crust } from "./drift.js";
 import { findRifts, findTrenches, inlandDistance, surveyBorders } from "./margins.js";
 import { type Orogens, readOrogens } from "./orogeny.js";
 import { DRIFT_LEVEL } from "./pangaea.js";
+import { blend, limited, magnitude, product, ramp, scaled } from "./pointwise.js";
 import { arcProfile, trenchProfile } from "./sea-floor.js";
 
 /** The cap on the floor's age gradient, for where floors of different ages meet. */
@@ -27,7 +27,7 @@ interface FloorGrain {
   grain: Float32Array;
 }
 
-/** Fields on the drift's mesh. Those without a unit in their name run from 0 to about 1, apart from `lane`. */
+/** Fields on the drift's mesh, or the broadest on the level below. Those without a unit in their name run from 0 to about 1, apart from `lane`. */
 export interface Structure extends Orogens, FloorGrain {
   inlandKm: Float32Array;
   trenchKm: Float32Array;
@@ -38,8 +38,8 @@ export interface Structure extends Orogens, FloorGrain {
   plumeSwell: Float32Array;
 }
 
-function ageGradient({ neighbours, spacing }: Mesh, ageMyr: Float32Array): Float32Array {
-  return ageMyr.map((own, cell) => {
+function ageGradient({ count, neighbours, spacing }: Mesh, ageMyr: Float32Array): Float32Array {
+  return ageMyr.subarray(0, count + 1).map((own, cell) => {
     let sum = 0;
     for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) sum += Math.abs(ageMyr[neighbours[slot]] - own);
     return Math.min(STEEPEST_MYR_PER_KM, sum / (4 * spacing * RADIUS_KM));
@@ -47,22 +47,23 @@ function ageGradient({ neighbours, spacing }: Mesh, ageMyr: Float32Array): Float
 }
 
 function* readFloorGrain(meshes: readonly Mesh[], crust: Crust): Steps<FloorGrain> {
-  const mesh = meshes[DRIFT_LEVEL];
-  const family = crust.continental.map((isContinent, cell) => (isContinent ? 0 : Math.abs(crust.ridge[cell])));
-  const isWithin = crust.ridge.map((_, cell) => Math.sign(family[cell]));
-  for (const cell of borderCells(mesh, family)) isWithin[cell] = 0;
-  const signedMyr = crust.ageMyr.map((age, cell) => Math.sign(crust.ridge[cell]) * age);
-  const flankMyr = smooth(mesh, signedMyr, 2);
+  const [coarse, mesh] = meshes.slice(DRIFT_LEVEL - 1);
+  const family = product(magnitude(crust.ridge), scaled(new Float32Array(crust.continental), -1, 1));
+  const labels = new Uint8Array(family);
+  const border = borderCells(mesh, labels);
+  const isWithin = ramp(family, 0, 1);
+  for (const cell of border) isWithin[cell] = 0;
+  const flankMyr = smooth(mesh, product(crust.ageMyr, limited(crust.ridge, -1, 1)), 2);
   const ageMyr = smooth(mesh, crust.ageMyr, 3);
   yield;
+  // Where the two flanks of one ridge meet far from its crest, their signed ages cancel, and would draw a false one.
+  const agreement = ramp(blend(ageMyr, 1, magnitude(flankMyr), -1), 21, 13);
   return {
     ageMyr,
     flankMyr,
-    myrPerKm: broaden(meshes, ageGradient(mesh, flankMyr), 1),
-    lane: smoothWithin(mesh, crust.lane, family, 4),
-    grain: smooth(mesh, isWithin).map(
-      (share, cell) => smoothstep(0.5, 1, share) * smoothstep(22, 12, Math.abs(ageMyr[cell] - Math.abs(flankMyr[cell]))),
-    ),
+    myrPerKm: smooth(coarse, ageGradient(coarse, flankMyr)),
+    lane: smoothWithin(mesh, crust.lane, labels, border, 4),
+    grain: product(ramp(smooth(mesh, isWithin), 0.55, 0.95), agreement),
   };
 }
 
@@ -84,16 +85,17 @@ export function* readStructure(meshes: readonly Mesh[], crust: Crust, character:
     ...findRifts(meshes, borders, inlandKm),
     ...orogens,
     ...floor,
-    plume: crust.plume.map((amount) => Math.min(1.3, amount)),
-    plumeSwell: broaden(meshes, crust.plume, 1).map((amount) => Math.min(1, 3 * amount)),
+    plume: limited(crust.plume, 0, 1.3),
+    plumeSwell: ramp(coarsen(meshes, crust.plume, 1), 0, 0.35),
   };
 }
 
-/** The setting of each cell, as the rocks need it. */
-export function provincesOf(structure: Structure, { plate }: Crust): Provinces {
-  const { inlandKm, ageMyr, subduction, trenchKm, plume, graben, young, worn, cordillera } = structure;
+/** The setting of each cell of a mesh no finer than the drift's, as the rocks need it. */
+export function provincesOf({ level, count }: Mesh, structure: Structure, { plate }: Crust): Provinces {
+  const { inlandKm, ageMyr, trenchKm, plume, graben, young, worn, cordillera } = structure;
+  const subduction = structure.subduction.subarray(0, count + 1);
   return {
-    level: DRIFT_LEVEL,
+    level,
     plate,
     inlandKm,
     floorAgeMyr: ageMyr,

@@ -1,16 +1,17 @@
 // Moves the parcels and settles where they overlap. They turn rigidly and are never resampled: the mesh only finds overlaps and gaps.
 import { add, dotAt, pointAt, type Vector } from "../../math/vector.js";
 import { cellNear } from "../../sphere/locate.js";
-import { STEP_MYR } from "./character.js";
-import { buoyancy, type Lithosphere, NO_PLATE } from "./lithosphere.js";
+import { buoyancy, type Lithosphere, NO_PLATE, strideMyr } from "./lithosphere.js";
 import { rotationRows } from "./motion.js";
 
 /** What a consumed continental parcel adds to the lasting scar of a collision. */
 const SUTURE_A_PARCEL = 0.3;
+/** A stray has this many more neighbours of other plates than of its own. */
+const LEAST_STRANGERS = 2;
 
-/** Turns every parcel and files it in a cell. `buried` gets each that lies under another plate's, followed by its cell. */
-function turnParcels({ parcels, top, owner, locator }: Lithosphere, turns: Float32Array, buried: number[]): void {
-  const { xyz, plate, continental, end } = parcels;
+/** Turns every parcel by its plate's matrix, and notes the cell that it comes to. */
+function turnParcels({ parcels, locator }: Lithosphere, turns: Float32Array): void {
+  const { xyz, plate, cell, end } = parcels;
   for (let parcel = 1; parcel < end; parcel++) {
     if (plate[parcel] === NO_PLATE) continue;
     const row = 3 * plate[parcel];
@@ -20,11 +21,20 @@ function turnParcels({ parcels, top, owner, locator }: Lithosphere, turns: Float
     const x = (xyz[3 * parcel] = dotAt(turns, row, oldX, oldY, oldZ));
     const y = (xyz[3 * parcel + 1] = dotAt(turns, row + 1, oldX, oldY, oldZ));
     const z = (xyz[3 * parcel + 2] = dotAt(turns, row + 2, oldX, oldY, oldZ));
-    const cell = cellNear(locator, x, y, z);
+    cell[parcel] = cellNear(locator, x, y, z);
+  }
+}
+
+/** Files every parcel in its cell. `buried` gets each that lies under another plate's. */
+function fileParcels({ parcels, top, owner }: Lithosphere, buried: number[]): void {
+  const { plate, continental, end } = parcels;
+  for (let parcel = 1; parcel < end; parcel++) {
+    if (plate[parcel] === NO_PLATE) continue;
+    const cell = parcels.cell[parcel];
     const bit = 1 << plate[parcel];
     if (owner[cell] & ~bit) {
       const sinks = buoyancy(continental, plate, parcel) < buoyancy(continental, plate, top[cell]);
-      buried.push(sinks ? parcel : top[cell], cell);
+      buried.push(sinks ? parcel : top[cell]);
       if (sinks) continue;
     }
     top[cell] = parcel;
@@ -32,67 +42,68 @@ function turnParcels({ parcels, top, owner, locator }: Lithosphere, turns: Float
   }
 }
 
-function consume(world: Lithosphere, lower: number, upper: number): void {
-  const { parcels } = world;
-  if (parcels.continental[lower]) {
-    parcels.crush[upper] += world.survival + parcels.crush[lower];
-    parcels.suture[upper] += SUTURE_A_PARCEL;
-    world.contacts.push({ point: pointAt(parcels.xyz, lower), lower: parcels.plate[lower], upper: parcels.plate[upper] });
-  } else {
-    parcels.melt[upper] += world.survival;
-    parcels.slabMyr[upper] = world.nowMyr;
-    parcels.slabPlate[upper] = parcels.plate[lower];
-    const { slab } = world.plates[parcels.plate[lower]];
-    for (let axis = 0; axis < 3; axis++) slab[axis] += parcels.xyz[3 * lower + axis];
-  }
-  parcels.plate[lower] = NO_PLATE;
-  parcels.free.push(lower);
+function collide({ parcels, contacts, survival }: Lithosphere, lower: number, upper: number): void {
+  parcels.crush[upper] += survival + parcels.crush[lower];
+  parcels.suture[upper] += SUTURE_A_PARCEL;
+  contacts.push({ point: pointAt(parcels.xyz, lower), lower: parcels.plate[lower], upper: parcels.plate[upper] });
 }
 
-function subduct(world: Lithosphere, buried: number[]): void {
-  const { parcels, top } = world;
-  for (let at = 0; at < buried.length; at += 2) {
-    const upper = top[buried[at + 1]];
-    if (parcels.plate[upper] !== parcels.plate[buried[at]]) consume(world, buried[at], upper);
-  }
+function subduct({ parcels, plates, survival, nowMyr }: Lithosphere, lower: number, upper: number): void {
+  parcels.melt[upper] += survival;
+  parcels.slabMyr[upper] = nowMyr;
+  parcels.slabPlate[upper] = parcels.plate[lower];
+  const { slab } = plates[parcels.plate[lower]];
+  for (let axis = 0; axis < 3; axis++) slab[axis] += parcels.xyz[3 * lower + axis];
+}
+
+function consume(world: Lithosphere, lower: number, upper: number): void {
+  const { plate, continental, free } = world.parcels;
+  if (plate[lower] === plate[upper]) return;
+  if (continental[lower]) collide(world, lower, upper);
+  else subduct(world, lower, upper);
+  plate[lower] = NO_PLATE;
+  free.push(lower);
 }
 
 /**
  * The one sweep over all cells. Binning a turned lattice leaves false holes: one with four neighbours, all of one plate, borrows
- * a parcel here. Returns the few cells that need a closer look.
+ * a parcel here. Other empty cells go to `holes`, and cells that other plates nearly surround go to `strays`.
  */
-function findUnsettled({ mesh: { count, neighbours }, top, owner }: Lithosphere): number[] {
-  const unsettled: number[] = [];
+function findUnsettled({ mesh: { count, neighbours }, top, owner }: Lithosphere, holes: number[], strays: number[]): void {
   for (let cell = 1; cell <= count; cell++) {
     const at = 6 * cell;
+    const own = owner[cell];
     const half = owner[neighbours[at]] | owner[neighbours[at + 1]] | owner[neighbours[at + 2]];
     const around = half | owner[neighbours[at + 3]] | owner[neighbours[at + 4]] | owner[neighbours[at + 5]];
-    if (around === owner[cell] && around !== 0) continue;
-    let occupied = 0;
+    if (around === own && own !== 0) continue;
+    let balance = 0;
     let lender = cell;
     for (let slot = at; slot < at + 6; slot++) {
-      if (owner[neighbours[slot]] === 0) continue;
-      occupied++;
-      lender = neighbours[slot];
+      const next = neighbours[slot];
+      if (owner[next] === 0) continue;
+      balance += owner[next] === own ? -1 : 1;
+      lender = next;
     }
-    if (owner[cell] === 0 && occupied >= 4 && around === owner[lender]) top[cell] = top[lender];
-    else unsettled.push(cell);
+    if (own !== 0) {
+      if (balance >= LEAST_STRANGERS) strays.push(cell);
+    } else if (balance >= 4 && around === owner[lender]) top[cell] = top[lender];
+    else holes.push(cell);
   }
-  return unsettled;
 }
 
 /** Empties a cell, and any hole beside it that borrowed its parcel. */
-function vacate({ mesh, top, owner }: Lithosphere, cell: number, unsettled: number[]): void {
+function vacate({ mesh, top, owner }: Lithosphere, cell: number, holes: number[]): void {
   for (let slot = 6 * cell; slot < 6 * cell + 6; slot++) {
     if (top[mesh.neighbours[slot]] !== top[cell]) continue;
     top[mesh.neighbours[slot]] = 0;
-    unsettled.push(mesh.neighbours[slot]);
+    holes.push(mesh.neighbours[slot]);
   }
   top[cell] = owner[cell] = 0;
+  holes.push(cell);
 }
 
 /** A parcel among strangers either slipped through a hole in the upper plate, and sinks, or broke off its own, and docks. */
-function settleStray(world: Lithosphere, cell: number, unsettled: number[]): void {
+function settleStray(world: Lithosphere, cell: number, holes: number[]): void {
   const { mesh, parcels, top, owner } = world;
   const { continental, plate } = parcels;
   let balance = 0;
@@ -104,10 +115,10 @@ function settleStray(world: Lithosphere, cell: number, unsettled: number[]): voi
     if (owner[next] !== owner[cell]) stranger = top[next];
   }
   // A headland that docked with sea floor would be carried straight back into its own continent.
-  if (balance < 2 || continental[top[cell]] > continental[stranger]) return;
+  if (balance < LEAST_STRANGERS || continental[top[cell]] > continental[stranger]) return;
   if (buoyancy(continental, plate, stranger) > buoyancy(continental, plate, top[cell])) {
     consume(world, top[cell], stranger);
-    vacate(world, cell, unsettled);
+    vacate(world, cell, holes);
   } else {
     plate[top[cell]] = plate[stranger];
     owner[cell] = 1 << plate[stranger];
@@ -115,22 +126,21 @@ function settleStray(world: Lithosphere, cell: number, unsettled: number[]): voi
 }
 
 /**
- * Moves the crust by one step, with `wander` added to every plate's turning, and sinks what is overridden.
- * Returns the cells near borders and gaps, some of them empty.
+ * Moves the crust by one stride, with `wander` added to every plate's turning, and sinks what is overridden.
+ * Returns the cells that are left empty.
  */
 export function moveCrust(world: Lithosphere, wander: Vector): number[] {
   const buried: number[] = [];
+  const turns = world.plates.flatMap(({ euler }) => rotationRows(add(euler, wander), strideMyr(world)).flat());
   world.contacts = [];
   world.top.fill(0);
   world.owner.fill(0);
-  turnParcels(
-    world,
-    new Float32Array(world.plates.flatMap(({ euler }) => rotationRows(add(euler, wander), STEP_MYR).flat())),
-    buried,
-  );
-  subduct(world, buried);
-  const unsettled = findUnsettled(world);
-  for (let at = 0; at < unsettled.length; at++)
-    if (world.owner[unsettled[at]] !== 0) settleStray(world, unsettled[at], unsettled);
-  return unsettled;
+  turnParcels(world, new Float32Array(turns));
+  fileParcels(world, buried);
+  buried.forEach((lower) => consume(world, lower, world.top[world.parcels.cell[lower]]));
+  const holes: number[] = [];
+  const strays: number[] = [];
+  findUnsettled(world, holes, strays);
+  strays.forEach((cell) => settleStray(world, cell, holes));
+  return holes;
 }
