@@ -1,4 +1,4 @@
-// A coarse grid, redrawn in each frame, of what the objects do to the ground: shade it, scuff it, strew it and lay it dry.
+// A coarse grid, redrawn in each frame, of what the objects do to the ground: shade it, scuff it, strew it, char it and lay it dry.
 import { GROUND_SQUASH } from "../art/brush.js";
 import { type Box, WIDEST_VIEW } from "./projection.js";
 
@@ -9,8 +9,8 @@ export const COVER_COLUMNS = Math.ceil((WIDEST_VIEW.width + 2 * MARGIN) / COVER_
 export const COVER_ROWS = Math.ceil((WIDEST_VIEW.height + 2 * MARGIN) / COVER_STEP) + 1;
 
 const PLANE = 4 * COVER_COLUMNS * COVER_ROWS;
-/** The first plane goes to the GPU. "flush" is the burst of flowers where trees have lately stood. */
-const CHANNELS = { canopy: 0, scuffed: 1, drawdown: 2, litter: 3, flush: PLANE };
+/** "flush" is the burst of flowers where trees have lately stood. */
+const CHANNELS = { canopy: 0, scuffed: 1, drawdown: 2, litter: 3, flush: PLANE, ash: PLANE + 1 };
 type Channel = keyof typeof CHANNELS;
 
 export class Cover {

@@ -73,13 +73,13 @@ function supplyOf({ needs, x, y }: Piece, cover: Cover, { lushness, flowering, s
   if (needs === NEEDS.sown || needs === NEEDS.ripe) return lushness * (needs === NEEDS.ripe ? ripeness : 1 - ripeness) * 1.4;
   if (needs === NEEDS.litter) return cover.at("litter", x, y);
   const unscuffed = 1 - cover.at("scuffed", x, y);
-  if (needs === NEEDS.felling) return 0.8 - unscuffed;
+  if (needs === NEEDS.felling) return 0.8 - unscuffed - 4 * cover.at("ash", x, y);
   if (needs === NEEDS.mildness) return Math.max(lushness, warmth) * unscuffed;
   if (needs === NEEDS.summer) return lushness * unscuffed;
   const canopy = cover.at("canopy", x, y);
   if (needs === NEEDS.shade) return unscuffed * (canopy * 1.4 - 0.4) * lushness;
   if (needs === NEEDS.spring) return unscuffed * spring * Math.min(1, canopy * 2.5);
-  if (needs === NEEDS.flush) return cover.at("flush", x, y) * lushness * (1 - canopy);
+  if (needs === NEEDS.flush) return cover.at("flush", x, y) * lushness * (1 - canopy) * (1 - cover.at("ash", x, y));
   return unscuffed * (1 - canopy) * (needs === NEEDS.meadow ? flowering : 1);
 }
 

@@ -72,7 +72,7 @@ export class Renderer {
       format: gl.RGBA32F,
     });
     textures.make("noises", { width: NOISE_SIZE, height: NOISE_SIZE, repeats: true });
-    textures.make("cover", { width: COVER_COLUMNS, height: COVER_ROWS });
+    textures.make("cover", { width: COVER_COLUMNS, height: 2 * COVER_ROWS });
     textures.make("survey", { width: SURVEY.nodes, height: SURVEY.nodes, layers: SURVEY.layers, format: gl.RGBA16F });
     for (const name of ["earths", "toneCache", "drifts"] as const)
       textures.make(name, {

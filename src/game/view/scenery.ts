@@ -89,6 +89,8 @@ export class Scenery {
       marks.canopy += (shade * weight - marks.canopy) * easing;
       marks.scuffed += (standing.scuffing - marks.scuffed) * easing;
       marks.flush += (standing.flush - marks.flush) * easing;
+      marks.ash += (standing.ash - marks.ash) * easing;
+      if (marks.ash > FAINTEST) cover.add("ash", x, y, 110, marks.ash, 1.5);
       if (marks.scuffed > FAINTEST)
         cover.add("scuffed", x, y, Math.max(96, (shown?.design.crownWidth ?? 0) * 1.05), marks.scuffed);
       if (marks.flush > FAINTEST) cover.add("flush", x, y, 120, marks.flush, 2);
@@ -123,7 +125,8 @@ export class Scenery {
     for (const standing of this.near) {
       const { shade, scuffing, flush, marks } = standing;
       if (standing.isThing) this.things.push(standing);
-      if (shade + scuffing + flush + marks.canopy + marks.scuffed + marks.flush > FAINTEST) this.marking.push(standing);
+      if (shade + scuffing + flush + marks.canopy + marks.scuffed + marks.flush + marks.ash > FAINTEST)
+        this.marking.push(standing);
       this.shade += shade * standing.look.size;
     }
   }
@@ -160,7 +163,7 @@ export class Scenery {
     if (this.byEntity.get(standing.entity) === standing) this.byEntity.delete(standing.entity);
     standing.isGone = true;
     standing.wanted = undefined;
-    standing.scuffing = standing.flush = 0;
+    standing.scuffing = standing.flush = standing.ash = 0;
     if (standing.isChanging && holds(widened(box, -REACH.sideways, -REACH.above), standing.x, standing.y))
       this.near.push(standing);
   }
@@ -195,6 +198,7 @@ export class Scenery {
       : 0;
     const isCleared = profile.kind === "flora" && (look.design === "stump" || look.dress === "burnt");
     standing.flush = isCleared ? smooth(0.98, 0.93, soundness) * smooth(0.35, 0.6, soundness) : 0;
+    standing.ash = look.dress === "burnt" ? 0.7 * smooth(0.88, 1, soundness) : 0;
     if (profile.kind === "thing") standing.scuffing = profile.type === "building" && profile.key !== "fence" ? 0.95 : 0;
     else if (look.dress === "burnt") standing.scuffing = smooth(0.75, 1, soundness);
     else

@@ -20,6 +20,8 @@ const BORDER = 1 / OVERSAMPLE;
 const SHIVER = 1.5;
 /** Whatever is drawn taller than this many pixels is cut into strips. */
 const CUT_ABOVE = 40;
+/** A part that is no wider than this is not worth trimming. */
+const TRIM_ABOVE = 30;
 /** A sprite's rank is its layer, then its foot's row in quarter pixels. */
 const RANKS_A_LAYER = 2 ** 16;
 
@@ -214,9 +216,11 @@ export class Sprites {
     const left = edge + Math.min(from * scaleX, to * scaleX) - reach;
     const right = edge + Math.max(from * scaleX, to * scaleX) + reach;
     const depth = sprite.layer === LAYERS.flat ? HINDMOST : foot;
-    if (upper >= lower || !curtain.shows(left, foot - sprite.lift + top, right, foot - sprite.lift + bottom, depth, true)) return;
-    const seenLeft = (curtain.seen.left - reach - edge) / scaleX;
-    const seenRight = (curtain.seen.right + reach - edge) / scaleX;
+    const isWide = right - left > TRIM_ABOVE;
+    if (upper >= lower || !curtain.shows(left, foot - sprite.lift + top, right, foot - sprite.lift + bottom, depth, isWide))
+      return;
+    const seenLeft = ((isWide ? curtain.seen.left : left) - reach - edge) / scaleX;
+    const seenRight = ((isWide ? curtain.seen.right : right) + reach - edge) / scaleX;
     const near = Math.max(from, Math.min(seenLeft, seenRight)) / picture.width;
     const far = Math.min(to, Math.max(seenLeft, seenRight)) / picture.width;
     if (near < far) this.put(this.count++ * STRIDE + PART, near, upper / picture.height, far, lower / picture.height);

@@ -39,8 +39,9 @@ export class Standing {
   litter = 0;
   scuffing = 0;
   flush = 0;
+  ash = 0;
   /** The same as they show, eased. */
-  readonly marks = { canopy: 0, scuffed: 0, flush: 0, radius: 0 };
+  readonly marks = { canopy: 0, scuffed: 0, flush: 0, ash: 0, radius: 0 };
   /** How far it has cleared so as not to hide the player, and how hard it still shakes from a blow. */
   clearing = 0;
   shaking = 0;
@@ -87,14 +88,14 @@ export class Standing {
   advance(atlas: Atlas, seconds: number): void {
     this.dissolve = Math.min(1, this.dissolve + seconds / DISSOLVE_S);
     this.shaking = Math.max(0, this.shaking - seconds * 2.2);
-    if (this.dissolve === 1) this.fading = undefined;
     const { wanted, look } = this;
     if (wanted !== this.shown?.picture && (!wanted || atlas.want(wanted)) && this.dissolve === 1) {
       const design = wanted && designOf(wanted);
       this.fading = this.shown;
       this.shown = design && { picture: wanted, design, size: design === this.shown?.design ? this.shown.size : look.size };
-      this.dissolve = this.isUnseen ? 1 : 0;
+      this.dissolve = this.isUnseen ? 1 : Math.min(1, seconds / DISSOLVE_S);
     }
+    if (this.dissolve === 1) this.fading = undefined;
     this.isUnseen = false;
     const { shown, fading } = this;
     if (!shown || !wanted || shown.design !== DESIGNS[look.design]) return;

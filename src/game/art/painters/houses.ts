@@ -3,6 +3,7 @@ import { between, blob, glaze, gradient, leaf, line, oval, type Pen, type Point,
 import { clamp, mix, type Random, times } from "../numbers.js";
 import { type Ramp, type RampName, RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
+import { pots } from "./buildings.js";
 import { leafClump } from "./foliage.js";
 import { stone } from "./rocks.js";
 import { bole } from "./timber.js";
@@ -152,17 +153,74 @@ export function house(pen: Pen, random: Random, thing: Subject): void {
   times(4, (course) => stone(pen, random, [x, y + 18 - course * 4.5], 13, 7, { ...thing, bark: RAMPS.stone }));
 }
 
-/** A flat-roofed house of dry lands, with beams through its walls. */
-export function mudHouse(pen: Pen, random: Random, thing: Subject): void {
-  const { side, end, lights } = wallsOf(pen, thing, thing.height * random.range(0.62, 0.8));
+/** Two walls and a roof within a worn parapet, which is returned. */
+function mudRoom(pen: Pen, random: Random, { side, end, lights }: ReturnType<typeof wallsOf>, thing: Subject): Face {
   const top: Face = [[side[0][0] + end[1][0] - end[0][0], side[0][1] + end[1][1] - end[0][1]], end[1], end[0], side[0]];
-  wall(pen, random, end, lights[1], thing);
-  wall(pen, random, side, lights[0] - 0.1, thing);
-  polygon(pen, RAMPS.mud(0.35), top);
-  polygon(pen, RAMPS.mud(0.7), partOf(top, 0.06, 0.16, 0.95, 1));
-  if (thing.variant < 2) thatch(pen, random, partOf(top, 0.12, 0.2, 0.5, 0.75), RAMPS.straw, 0.8);
-  line(pen, RAMPS.mud(0.96), 4, [...top, top[0]]);
-  front(pen, random, side, thing);
+  wall(pen, random, end, lights[1] * 0.8, thing);
+  wall(pen, random, side, lights[0] * 0.8, thing);
+  for (const face of [side, end]) {
+    const splashed = times(8, (_, t) => onFace(face, t, random.range(0.78, 0.9)));
+    polygon(pen, `${RAMPS.clay(0.4)}50`, [...splashed, face[2], face[3]]);
+  }
+  polygon(pen, RAMPS.mud(0.3), top);
+  polygon(pen, RAMPS.mud(0.6), partOf(top, 0.06, 0.16, 0.95, 1));
+  const parapet = top.flatMap((corner, index) =>
+    times(4, (step): Point => {
+      const [x, y] = between(corner, top[(index + 1) % 4], step / 4);
+      return [x, y + (step ? random.spread(0.7) : -1.2)];
+    }),
+  );
+  line(pen, RAMPS.mud(0.86), 4, [...parapet, parapet[0]]);
+  return top;
+}
+
+function awning(pen: Pen, side: Face, cloth: Ramp): void {
+  const [left, right] = [onFace(side, 0.22, 0.26), onFace(side, 0.72, 0.26)];
+  const hem = shifted([right, left], -11, 15);
+  const sheet: Face = [left, right, hem[0], hem[1]];
+  polygon(pen, "#28285048", partOf(side, 0.24, 0.26, 0.76, 0.72));
+  for (const [x, y] of hem)
+    line(pen, RAMPS.bark(0.45), 1.5, [
+      [x, y],
+      [x, y + (side[3][1] - side[0][1]) * 0.62],
+    ]);
+  times(7, (stripe) =>
+    polygon(pen, stripe % 2 ? RAMPS.plaster(0.85) : cloth(0.5), partOf(sheet, stripe / 7, 0, (stripe + 1) / 7, 1)),
+  );
+}
+
+function ladder(pen: Pen, end: Face): void {
+  const rails = [0.4, 0.62].map((across): Point[] => [onFace(end, across, -0.16), ...shifted([onFace(end, across, 1)], 8, 3)]);
+  for (const rail of rails) line(pen, RAMPS.bark(0.75), 1.6, rail);
+  times(6, (_, t) =>
+    line(
+      pen,
+      RAMPS.bark(0.85),
+      1.2,
+      rails.map(([top, foot]) => between(top, foot, mix(0.12, 0.88, t))),
+    ),
+  );
+}
+
+/** A flat-roofed house of dry lands, with beams through its walls. Some have a room on the roof, and some an awning. */
+export function mudHouse(pen: Pen, random: Random, thing: Subject): void {
+  const { variant, height } = thing;
+  const walls = wallsOf(pen, thing, height * random.range(0.56, 0.72));
+  const { side, end, lights } = walls;
+  const paint = RAMPS[PAINTS[variant % PAINTS.length]];
+  const roof = mudRoom(pen, random, walls, thing);
+  if (variant % 3 === 0) {
+    const [, far, corner, near] = partOf(roof, 0.06, 0.14, 0.52, 0.8);
+    const upper = { side: wallOn(near, corner, height * 0.36), end: wallOn(corner, far, height * 0.36), lights };
+    mudRoom(pen, random, upper, thing);
+    polygon(pen, RAMPS.dusk(0.15), partOf(upper.end, 0.32, 0.34, 0.68, 1));
+  } else if (variant % 3 === 1) thatch(pen, random, partOf(roof, 0.12, 0.2, 0.5, 0.75), RAMPS.straw, 0.8);
+  opening(pen, partOf(side, 0.4, 0.36, 0.58, 1), paint(0.35));
+  for (const left of [0.12, 0.76]) opening(pen, partOf(side, left, 0.38, left + 0.11, 0.6), RAMPS.amber(0.45));
+  if (variant % 3 === 2 || variant % 4 === 1) awning(pen, side, RAMPS[variant % 2 ? "water" : "scarlet"]);
+  else ladder(pen, end);
+  pen.translate(...onFace(side, 0.86, 1.1));
+  pots(pen, random, { ...thing, bark: RAMPS.clay, height: 12 });
 }
 
 /** A ridge of poles under thatch, open at one end. */

@@ -28,8 +28,13 @@ float ease(float from, float to, float value) { return smoothstep(0., 1., (value
 
 vec4 onScreen(vec2 pixel) { return vec4((pixel / viewSize * 2. - 1.) * vec2(1, -1), 0, 1); }
 vec2 inHalfBuffer(vec2 pixel) { return (pixel - halfCorner) / vec2(${2 * HALF_BUFFER.width}, ${2 * HALF_BUFFER.height}); }
+vec4 coverIn(vec2 pixel, float plane) {
+  vec2 node = clamp((pixel - coverCorner) / ${COVER_STEP}., vec2(0), vec2(${COVER_COLUMNS - 1}, ${COVER_ROWS - 1}));
+  return textureLod(cover, (node + .5 + vec2(0, plane * ${COVER_ROWS}.)) / vec2(${COVER_COLUMNS}, ${2 * COVER_ROWS}), 0.);
+}
 // Canopy, scuffing, the drawdown of ponds, and leaf litter.
-vec4 coverAt(vec2 pixel) { return textureLod(cover, ((pixel - coverCorner) / ${COVER_STEP}. + .5) / vec2(${COVER_COLUMNS}, ${COVER_ROWS}), 0.); }
+vec4 coverAt(vec2 pixel) { return coverIn(pixel, 0.); }
+float ashAt(vec2 pixel) { return coverIn(pixel, 1.).y; }
 float hazeAt(float footY) { return hazeAmount * pow(clamp(1. - footY / (viewSize.y * .55), 0., 1.), 1.6); }
 
 float fromMiddle(vec2 pixel) { return length((pixel / viewSize - vec2(.49, .53)) * 2.); }

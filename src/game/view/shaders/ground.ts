@@ -10,9 +10,8 @@ export const GROUND_VERTEX = `${COMMON}
 uniform vec4 chunk[${CHUNK_VECTORS}];
 uniform float thirst, frost;
 out vec2 pixel, inCache;
-// The shade of clouds and crowns, the haze, and how far fresh water greens the grass.
-out vec3 air;
-out vec4 grass, covering;
+// The shade of clouds and crowns, the haze, how far fresh water greens the grass, and ash.
+out vec4 air, grass, covering;
 const vec3 FROSTED = vec3(.6, .6, .52);
 void main() {
   vec2 share = gridCorner(gl_VertexID, ${GROUND_SQUARES}) / ${GROUND_SQUARES}.;
@@ -20,7 +19,7 @@ void main() {
   inCache = (chunk[0].zw + 1. + share * ${CHUNK}.) / ${SLOT * SLOTS_A_SIDE}.;
   grass = mix(mix(chunk[1], chunk[2], share.x), mix(chunk[3], chunk[4], share.x), share.y);
   covering = coverAt(pixel);
-  air = vec3(cloudAt(pixel) + covering.x * .12, hazeAt(pixel.y), (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst);
+  air = vec4(cloudAt(pixel) + covering.x * .12, hazeAt(pixel.y), (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst, ashAt(pixel));
   grass.rgb = mix(grass.rgb, FROSTED, frost);
   int square = gl_VertexID / 6, row = square / ${GROUND_SQUARES};
   bool isSeen = (int(chunk[5 + row / 4][row % 4]) >> square % ${GROUND_SQUARES} & 1) == 1;
@@ -66,10 +65,9 @@ uniform sampler2D earths, toneCache, drifts, shadows, reflections;
 uniform vec3 waterColour, soilColour, litterColour;
 uniform float snow, ice;
 in vec2 pixel, inCache;
-in vec3 air;
-in vec4 grass, covering;
+in vec4 air, grass, covering;
 out vec4 colour;
-const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3);
+const vec3 SNOW = vec3(.87, .9, .96), WATERED = vec3(.5, .62, .3), ASH = vec3(.42, .39, .4);
 ${WATER}
 
 void main() {
@@ -84,6 +82,7 @@ void main() {
   paint = mix(paint, soilColour + vec3(.34, .34, .2) * (tones.x - .3 + mottle * .8), (clamp(scuffed * 1.2 - .2, 0., .4) + clamp(scuffed * 6. - 3., 0., .5)) * min(1., covering.y * 5.));
   // A look-up is the one thing that software skips in a branch not taken.
   if (tones.w > 0.) paint = paint * (1. - tones.w) + textureLod(earths, inCache, 0.).rgb;
+  paint = mix(paint, ASH + (tones.x - .6) * .3 + mottle * .55, clamp(air.w * (1.5 - mottle * 3.) - .3, 0., .86));
   vec3 bed = paint;
   float snowy = 0.;
 #if WINTRY
