@@ -20,6 +20,8 @@ export const LEDGE_M = 2.5;
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;
 const MOST_URGENT_A_FRAME = 4;
+/** A canvas with no more than this many pixels to a map pixel shows little more of a full bake, which costs four times as much. */
+const HALF_DETAIL_UP_TO = 0.65;
 /** Slopes are taken across this many nodes to either side. */
 const SLOPE_NODES = 1;
 /** Water may show this far from where the survey finds it. */
@@ -30,6 +32,8 @@ export interface Chunk {
   left: number;
   top: number;
   slot: number;
+  /** The texels to a map pixel with which it is baked: 1, or a half. */
+  detail: number;
   /** The grass at its corners by row, each with how far its water is the sea's. */
   corners: { lush: Colour; dormant: Colour; surf: number }[];
   /** For each row of its squares, a bit for each in which water may show. */
@@ -97,6 +101,16 @@ function markSquares(rows: number[], x: number, y: number): void {
     for (let column = first(x); column <= last(x); column++) rows[row] |= 1 << column;
 }
 
+/** What a frame asks of the squares. */
+export interface Demand {
+  /** The canvas's pixels to a map pixel. */
+  resolution: number;
+  /** Whether only a few may be made. */
+  isHurried: boolean;
+  /** Whether those just off the screen are wanted yet. */
+  looksAhead: boolean;
+}
+
 export class Chunks {
   /** Those on the screen or just off it. */
   near: Chunk[] = [];
@@ -111,19 +125,21 @@ export class Chunks {
     private readonly atlas: Atlas,
   ) {}
 
-  /** Finds the squares around a view, and makes those that are missing: only a few if hurried. `bake` is given each with its survey. */
-  cover(view: Box, isHurried: boolean, looksAhead: boolean, bake: (chunk: Chunk, fields: Float32Array) => void): void {
+  /** Finds the squares around a view, and makes those that are missing or too coarse. `bake` is given each with its survey. */
+  cover(view: Box, { resolution, isHurried, looksAhead }: Demand, bake: (chunk: Chunk, fields: Float32Array) => void): void {
     this.frame++;
     const squares = squaresIn(widened(view, AHEAD));
     const onScreen = new Set(squaresIn(view).map(({ key }) => key));
     for (const { key } of squares) if (this.made.has(key)) this.made.get(key)!.seenAt = this.frame;
-    const missing = squares.filter(({ key, left, top }) =>
-      this.made.get(key)?.isPartial ? this.isLaid(left, top) : !this.made.has(key),
-    );
+    const detail = resolution > HALF_DETAIL_UP_TO ? 1 : 0.5;
+    const missing = squares.filter(({ key, left, top }) => {
+      const chunk = this.made.get(key);
+      return !chunk || chunk.detail < detail || (chunk.isPartial && this.isLaid(left, top));
+    });
     const urgent = missing.filter(({ key }) => onScreen.has(key));
     const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, looksAhead ? 1 : 0);
     for (const { key, left, top } of isHurried ? inTime : missing) {
-      const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot());
+      const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot(), detail);
       this.made.set(key, chunk);
       bake(chunk, this.fields);
     }
@@ -145,7 +161,7 @@ export class Chunks {
     return slot;
   }
 
-  private survey(left: number, top: number, slot: number): Chunk {
+  private survey(left: number, top: number, slot: number, detail: number): Chunk {
     const { land, fields } = this;
     const { nodes, step, margin } = SURVEY;
     const corners = times(4, (corner) => {
@@ -167,6 +183,7 @@ export class Chunks {
       left,
       top,
       slot,
+      detail,
       corners,
       wetSquares,
       decor,

@@ -60,7 +60,7 @@ export class Director {
   private ambientClock = 0;
 
   constructor(
-    gl: WebGL2RenderingContext,
+    private readonly gl: WebGL2RenderingContext,
     private readonly world: World,
   ) {
     const { planet, area, frame } = world;
@@ -92,7 +92,8 @@ export class Director {
     this.ambientClock += motion;
     const isHurried = cues.stillStepS === undefined;
     renderer.begin(isHurried && !cues.isRehearsing);
-    chunks.cover(view, isHurried, !cues.isRehearsing, (chunk, fields) => renderer.bake(chunk, fields));
+    const demand = { resolution: this.gl.canvas.width / view.width, isHurried, looksAhead: !cues.isRehearsing };
+    chunks.cover(view, demand, (chunk, fields) => renderer.bake(chunk, fields));
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
     this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);

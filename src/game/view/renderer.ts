@@ -111,7 +111,7 @@ export class Renderer {
     const { gl, textures } = this;
     textures.write("survey", fields);
     textures.drawInto("earths", "toneCache", "drifts");
-    gl.viewport(...slotCornerOf(chunk), SLOT, SLOT);
+    gl.viewport(...slotCornerOf(chunk), SLOT * chunk.detail, SLOT * chunk.detail);
     gl.disable(gl.BLEND);
     this.programs.bake.use({ chunkCorner: [chunk.left, chunk.top] });
     gl.drawArrays(gl.TRIANGLES, 0, 6);
@@ -234,6 +234,7 @@ export class Renderer {
     }
     if (seen === 0) return false;
     values.set([left, top, ...slotCornerOf(chunk)]);
+    values[20] = chunk.detail;
     chunk.corners.forEach(({ lush, dormant, surf }, corner) => {
       for (let channel = 0; channel < 3; channel++)
         values[4 * corner + 4 + channel] = mix(dormant[channel], lush[channel], lushness);
