@@ -20,8 +20,11 @@ function hurry() {
     await until(() => liveWorld.screen.value.ground && !liveWorld.prompts.isCurtainDown.value);
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "s", code: "KeyS", bubbles: true }));
     await until(() => liveWorld.screen.value.ground.play.walker.isMoving);
-    // Another frame begins only once the browser has taken the first step's.
-    await new Promise((resolve) => liveWorld.stage.engine.once("preframe", resolve));
+    // The first step counts once it has been drawn, and not when it has been asked for.
+    const { gl } = liveWorld.stage;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    await until(() => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED);
     const [walking, longest] = [performance.now(), longestTaskMs];
     return { inOrbit, walking, longest, saved: await until(() => liveWorld.session.slot.status.savedAt) };
   }

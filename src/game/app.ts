@@ -8,7 +8,7 @@ import { Globe } from "./globe/globe.js";
 import { GroundScene } from "./ground-scene.js";
 import { Prompts } from "./hud/prompts.js";
 import { Sketchbook } from "./hud/sketchbook.js";
-import type { Ground, Landing } from "./landing.js";
+import type { Ground } from "./landing.js";
 import { Library } from "./library.js";
 import { Orbit } from "./orbit/orbit.js";
 import { enterGround } from "./play/index.js";
@@ -113,27 +113,10 @@ export class App {
 
   /** Goes down to dry ground, or from one part of the ground to another. Without a place, to where the player stands. */
   async land(place?: Place): Promise<void> {
-    const { stage, prompts, preferences, sketchbook } = this;
     const session = this.session!;
-    await prompts.behindCurtain(async () => {
+    await this.prompts.behindCurtain(async () => {
       if (this.screen.value.kind === "ground") await this.showGlobe();
-      const landing: Landing = {
-        session,
-        stage,
-        prompts,
-        preferences,
-        sketchbook,
-        place: place ?? session.standing()!,
-        travelTo: (next) => this.attempt(() => this.land(next)),
-        toOrbit: () => this.attempt(() => this.toOrbit()),
-      };
-      const ground = await stage.hideDuring(() => enterGround(landing));
-      this.leaveScreen();
-      this.groundScene.begin(ground, session.clock);
-      session.isOnGround = true;
-      session.standing = () => ground.place();
-      this.screen.value = { kind: "ground", session, ground };
-      await this.goToScene("ground");
+      await this.stage.hideDuring(() => this.showGround(session, place ?? session.standing()!));
     });
     session.changed();
   }
@@ -194,6 +177,27 @@ export class App {
       if (this.screen.value.kind !== "ground") await this.showOrbit(session);
       session.startSaving(() => this.prompts.isCurtainDown.value || (!session.isOnGround && this.globe.isPainting));
     }
+  }
+
+  private async showGround(session: Session, place: Place): Promise<void> {
+    const { stage, prompts, preferences, sketchbook } = this;
+    const ground = await enterGround({
+      session,
+      stage,
+      prompts,
+      preferences,
+      sketchbook,
+      place,
+      travelTo: (next) => this.attempt(() => this.land(next)),
+      toOrbit: () => this.attempt(() => this.toOrbit()),
+    });
+    this.leaveScreen();
+    this.groundScene.begin(ground, session.clock);
+    session.isOnGround = true;
+    session.standing = () => ground.place();
+    this.screen.value = { kind: "ground", session, ground };
+    await this.goToScene("ground");
+    await ground.rehearse();
   }
 
   private async showOrbit(session: Session): Promise<void> {

@@ -24,6 +24,8 @@ export interface Landing {
 }
 
 export interface Ground {
+  /** Bakes and paints what the first frame will need. */
+  rehearse(): Promise<void>;
   /** Called in each frame, after the clock has moved. */
   update(): void;
   draw(): void;

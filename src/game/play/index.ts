@@ -23,7 +23,6 @@ async function streamInRings({ session, place }: Landing): Promise<Area[]> {
 }
 
 async function rehearse(play: Play, { stage }: Landing): Promise<void> {
-  await play.view.compiled();
   const deadline = performance.now() + REHEARSAL.mostMs;
   do {
     play.update();
@@ -40,9 +39,10 @@ export async function enterGround(landing: Landing): Promise<Ground & { play: Pl
   await pause();
   const play = new Play(landing, audio);
   for (const area of streamed) area.close();
-  await rehearse(play, landing);
+  await play.view.compiled();
   return {
     play,
+    rehearse: () => rehearse(play, landing),
     update: () => play.update(),
     draw: () => play.view.draw(),
     Hud: () => h(GroundHud, { play }),
