@@ -9,7 +9,7 @@ import { exportPlanet, readHeightmap } from "ecosphere/maps";
 let planet;
 let earth;
 beforeAll(async () => {
-  planet = await generatePlanet({ seed: "tern", level: 5 });
+  planet = await generatePlanet({ seed: "ibis", level: 5 });
   earth = await generatePlanet({ relief: earthRelief(), level: 5 });
 });
 
