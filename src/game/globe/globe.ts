@@ -23,7 +23,7 @@ const ENTRANCES_S: Shown = {
 const EXIT_S = 0.35;
 const PACING = {
   choresMs: 9,
-  unseenChoresMs: 20,
+  unseenChoresMs: 15,
   /** Where drawing is dear, a planet that is forming or being painted is drawn this often. */
   unseenMs: 1000,
   ambientRestMs: 20,

@@ -83,11 +83,12 @@ export class GlobeRenderer implements RendererPlugin {
   /** Nothing may be drawn until this has resolved. */
   async prepare(): Promise<void> {
     const { gl } = this;
+    const grain = await makeGrain();
     for (const pass of Object.values(this.passes)) await pass.compiled();
     this.bind("grain");
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.texImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, GRAIN_SIDE, GRAIN_SIDE, GRAIN_SIDE, 0, gl.RGBA, gl.UNSIGNED_BYTE, makeGrain());
+    gl.texImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, GRAIN_SIDE, GRAIN_SIDE, GRAIN_SIDE, 0, gl.RGBA, gl.UNSIGNED_BYTE, grain);
   }
 
   setSheet(name: SheetName, { width, height, pixels }: Sheet): void {

@@ -25,9 +25,9 @@ async function streamInRings({ session, place }: Landing): Promise<Area[]> {
 async function rehearse(play: Play, { stage }: Landing): Promise<void> {
   const deadline = performance.now() + REHEARSAL.mostMs;
   do {
+    await Promise.all([pause(REHEARSAL.betweenMs), gpuIdle(stage.gl)]);
     play.update();
     play.view.rehearse();
-    await Promise.all([pause(REHEARSAL.betweenMs), gpuIdle(stage.gl)]);
   } while (!play.view.isReady && performance.now() < deadline);
 }
 

@@ -19,7 +19,7 @@ export const LEDGE_M = 2.5;
 
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;
-const MOST_URGENT_A_FRAME = 4;
+const MOST_URGENT_A_FRAME = 2;
 /** A canvas with no more than this many pixels to a map pixel shows little more of a full bake, which costs four times as much. */
 const HALF_DETAIL_UP_TO = 0.65;
 /** Slopes are taken across this many nodes to either side. */

@@ -163,7 +163,15 @@ export class Director {
       this.player && holds(view, this.player.x, this.player.y)
         ? smooth(0.3, 0.85, this.cover.at("canopy", this.player.x, this.player.y))
         : 0;
-    const staging = { seconds, clock, highlighted, player: this.player, canopy, isDrifted: lyingSnow > 0.5 || sward < 0.25 };
+    const staging = {
+      seconds,
+      clock,
+      highlighted,
+      player: this.player,
+      canopy,
+      isDrifted: lyingSnow > 0.5 || sward < 0.25,
+      looksAhead: !cues.isRehearsing,
+    };
     sprites.clear(view, light.gusts);
     const staged = scenery.near.filter((standing) => this.stagehand.prepare(standing, staging));
     this.figures.draw(cues.figures, clock);

@@ -56,6 +56,8 @@ export interface Staging {
   canopy: number;
   /** Whether feet are hidden by lips of snow or sand instead of tufts. */
   isDrifted: boolean;
+  /** Whether pictures are ordered for what lies just off the screen. */
+  looksAhead: boolean;
 }
 
 export class Stagehand {
@@ -77,7 +79,7 @@ export class Stagehand {
     // Its picture rises above its foot, and its shadow falls to the right and below.
     if (!sprites.isNear(x + height * 0.3, y - height * 0.2, height * 0.9 + 60)) {
       standing.isUnseen = true;
-      if (standing.wanted && !standing.shown) sprites.atlas.want(standing.wanted);
+      if (staging.looksAhead && standing.wanted && !standing.shown) sprites.atlas.want(standing.wanted);
       return false;
     }
     standing.advance(sprites.atlas, staging.seconds);

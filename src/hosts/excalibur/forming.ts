@@ -3,7 +3,7 @@ import { System, SystemPriority, SystemType, type World } from "excalibur";
 import { beginPlanet, type Genesis, type GenesisOptions, type Planet, type PlanetSettings } from "../../index.js";
 
 /** Frames that are slow for other reasons get a larger slice, up to this, so that the work still ends in good time. */
-const LONGEST_SLICE_MS = 30;
+const LONGEST_SLICE_MS = 25;
 
 /** How a `FormingSystem` works. */
 export interface FormingOptions extends GenesisOptions {
