@@ -56,8 +56,8 @@ function coordinateAt(corners: Vector[], axis: number, across: number, along: nu
 function readBlendNode(reader: Reader, { corners, lies, weights }: Workspace, node: number): void {
   const across = (node % BLEND_NODES) / (BLEND_NODES - 1);
   const along = Math.floor(node / BLEND_NODES) / (BLEND_NODES - 1);
-  const [x, y, z] = [0, 1, 2].map((axis) => coordinateAt(corners, axis, across, along));
-  aim(reader.probe.point, x, y, z, 0);
+  const x = coordinateAt(corners, 0, across, along);
+  aim(reader.probe.point, x, coordinateAt(corners, 1, across, along), coordinateAt(corners, 2, across, along), 0);
   readSlowFields(reader);
   lies.set(reader.lie, node * LIE_FIELDS);
   const here = reader.habitat.weights;
@@ -149,7 +149,8 @@ function startGround({ probe, land, habitat }: Reader, weights: Float32Array, po
   const { Terrain, Climate } = probe.state.components;
   const corners = [0, 1, 2].filter((corner) => probe.lifeWeights[corner] > 0);
   const grid = (): Float32Array => new Float32Array(NODES);
-  return {
+  const { biomes, biomeWeights } = presentBiomes(weights);
+  const ground: PatchGround = {
     heightM: grid(),
     shoreM: grid(),
     pondM: grid(),
@@ -165,7 +166,8 @@ function startGround({ probe, land, habitat }: Reader, weights: Float32Array, po
     sand: grid(),
     tilled: grid(),
     crop: new Uint8Array(NODES),
-    ...presentBiomes(weights),
+    biomes,
+    biomeWeights,
     shoreKind: land.shoreM < 0 ? land.shoreKind : "none",
     roadTier: "none",
     ponds,
@@ -176,11 +178,16 @@ function startGround({ probe, land, habitat }: Reader, weights: Float32Array, po
     islet: land.shoreM > -2 * NEAR_SHORE_M ? land.islet : -1,
     rock: Terrain.rock[homeCell(probe)],
     ores: Terrain.ores[homeCell(probe)],
-    fertility: rounded(habitat.here.fertility),
+    // The shares begin as fractions. Were one first met as a whole number, the engine would later compile all its readers again.
+    fertility: 0.5,
     clearedYearsAgo: Math.round(habitat.country.clearedYearsAgo),
-    ruins: rounded(habitat.country.ruins),
-    settled: rounded(habitat.country.settled),
+    ruins: 0.5,
+    settled: 0.5,
   };
+  ground.fertility = rounded(habitat.here.fertility);
+  ground.ruins = rounded(habitat.country.ruins);
+  ground.settled = rounded(habitat.country.settled);
+  return ground;
 }
 
 /** The ground of a patch as nature and people made it. It is a pure function of the planet's cells and the key. */

@@ -33,11 +33,18 @@ export interface Patch extends Placement {
   shownDay: number;
 }
 
+/** Vectors come as several kinds of array, and each new kind makes the engine compile again all that places objects. These are of one. */
+function steadyShapeOf(key: PatchKey): PatchShape {
+  const { corner, acrossEdge, alongEdge, acrossM, alongM, areaM2 } = shapeOf(key);
+  const steady = (vector: Vector): Vector => Object.assign(new Array<number>(3), vector);
+  return { corner: steady(corner), acrossEdge: steady(acrossEdge), alongEdge: steady(alongEdge), acrossM, alongM, areaM2 };
+}
+
 export function assemblePatch(state: PlanetState, key: PatchKey, ground: PatchGround, placement: Placement, rows: Rows): Patch {
   return {
     key,
     name: patchName(key),
-    shape: shapeOf(key),
+    shape: steadyShapeOf(key),
     salt: patchSalt(state, key),
     ground,
     season: seasonOf(ground.temperatureC, ground.precipitationMm),
@@ -57,7 +64,7 @@ export function assemblePatch(state: PlanetState, key: PatchKey, ground: PatchGr
 /** An untouched patch, still without objects. */
 export function generatePatch(state: PlanetState, key: PatchKey): Patch {
   const ground = surveyPatch(state, key);
-  const placement = placeSites(state, key, ground, shapeOf(key), patchSalt(state, key));
+  const placement = placeSites(state, key, ground, steadyShapeOf(key), patchSalt(state, key));
   return assemblePatch(state, key, ground, placement, createRows(placement.sites.count + 64));
 }
 
