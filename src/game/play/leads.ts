@@ -26,6 +26,7 @@ const stageOf = ({ planet }: Play, { entity }: Nearby): number => planet.compone
 const hasYield: Test = ({ planet }, { entity }) => planet.components.Depletion.quantity[entity] >= 1;
 const isGrownPlant: Test = (play, nearby) => nearby.profile.kind === "flora" && [MATURE, OLD].includes(stageOf(play, nearby));
 const isTree: Test = (play, nearby) => isGrownPlant(play, nearby) && (nearby.profile as Plant).form === "tree";
+const isHumble: Test = (_, { profile }) => !isRare(profile) && (profile as Plant).crop?.item !== "poison";
 
 function bears(play: Play, nearby: Nearby, part: string, mustFeed = false): boolean {
   const crop = isGrownPlant(play, nearby) ? (nearby.profile as Plant).crop : undefined;
@@ -37,7 +38,8 @@ function bears(play: Play, nearby: Nearby, part: string, mustFeed = false): bool
 const TESTS: Record<string, Test[]> = {
   // Leaves return soonest, so they make the best first harvest.
   harvest: [
-    (play, each) => hasYield(play, each) && bears(play, each, "leaf") && play.surroundings.waterAt(each) === "none",
+    (play, each) =>
+      hasYield(play, each) && bears(play, each, "leaf") && isHumble(play, each) && play.surroundings.waterAt(each) === "none",
     (play, each) => hasYield(play, each) && isGrownPlant(play, each),
     (play, each) => hasYield(play, each) && each.profile.kind === "thing" && each.profile.type === "rock",
   ],

@@ -103,8 +103,12 @@ export function bole(pen: Pen, random: Random, near: Point, far: Point, radius: 
   cutFace(pen, near, radius * 0.8, radius * 0.92, thing);
 }
 
+const LOG_TILTS = [0.3, -0.24, 0.06, 0.55];
+
 export function log(pen: Pen, random: Random, thing: Subject): void {
-  const [half, tilt] = [thing.crownWidth * 0.42, random.range(-0.1, 0.35)];
+  // Each variant has fallen another way.
+  const tilt = LOG_TILTS[thing.variant % LOG_TILTS.length];
+  const half = (thing.crownWidth * 0.42) / Math.hypot(1, tilt * 1.3);
   bole(pen, random, [-half, half * tilt - thing.girth * 0.3], [half, -half * tilt - thing.girth * 0.3], thing.girth / 2, thing);
 }
 
