@@ -60,9 +60,13 @@ export function walking(seed, frames = 600, level = 7) {
     await makeWorld(page);
     await page.evaluate(enterForest, FORESTS);
     await landed(page);
+    // A new world's first save is packed in a worker, which would take one of the cores.
+    await page.getByText("Saved", { exact: true }).waitFor();
     await page.keyboard.press(",");
     const drawn = await atEachSpeed(page, Math.ceil(frames * DRAWN_SHARE));
     await page.evaluate(dropDrawCalls);
+    // Putting the HUD on the page in software, 60 times a second, would still take both cores from the script.
+    await page.addStyleTag({ content: "body { opacity: 0 }" });
     await page.evaluate(timeFrames, Math.ceil(frames * WARM_UP_SHARE));
     const undrawn = await atEachSpeed(page, frames);
     const rows = SPEEDS.flatMap((speed, index) => {

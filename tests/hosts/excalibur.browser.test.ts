@@ -59,7 +59,23 @@ test("the clock keeps the shares of minutes, counts slow frames, and skips pause
   expect(result).toEqual({ minutes: [2, 5, 5, 5, 5 + 40 * 1440], isSame: true });
 });
 
-test("over its budget the clock lags and runs up no debt, and a bad speed is refused", async () => {
+test("the clock makes up a short lag, but no more than a quarter of a second", async () => {
+  const days = await page.evaluate(async () => {
+    let now = 0;
+    const planet = await loadPlanet(file);
+    const clock = new WorldClockSystem(planet, { speed: 60 * 1440 * 100, now: () => now });
+    const after = (ms, budgetMs) => ((now += ms), (clock.budgetMs = budgetMs), frame(), Math.round(clock.minutes / 1440));
+    world.add(clock);
+    const days = [after(0, Infinity), after(100, 0), after(100, Infinity), after(2000, 0), after(0, Infinity)];
+    world.remove(clock);
+    return days;
+  });
+  expect(days[1]).toBeLessThan(10);
+  expect(days[2]).toBe(20);
+  expect(days[4] - days[3]).toBe(25);
+});
+
+test("over its budget the clock lags, a pause ends the lag, and a bad speed is refused", async () => {
   const result = await page.evaluate(async () => {
     let now = 0;
     const planet = await loadPlanet(file);

@@ -41,8 +41,8 @@ const FRAME = {
   streamingMs: 1,
   lapseMs: 3,
   slowShare: 0.15,
-  /** The view eases from one day to the next, so it needs a new one no more often than this. */
-  newDayS: 0.06,
+  /** The view eases from one day to the next, so it needs a new one no more often than this. It waits longer for a tick to end. */
+  newDayS: { usual: 0.06, inTick: 0.25 },
   /** The area follows in steps of this length. */
   slackM: 4,
   /** The time in which the camera closes most of its gap, in play and in a time-lapse. */
@@ -230,7 +230,10 @@ export class Play {
       [streamedAt.eastM, streamedAt.northM, this.isShown] = [centre.eastM, centre.northM, false];
     }
     this.sinceNewDayS += seconds;
-    if (day !== this.shownDay && (lapse.isRunning || this.sinceNewDayS >= FRAME.newDayS)) {
+    if (
+      day !== this.shownDay &&
+      (lapse.isRunning || this.sinceNewDayS >= FRAME.newDayS[this.session.clock.isLagging ? "inTick" : "usual"])
+    ) {
       [this.shownDay, this.sinceNewDayS, this.isShown] = [day, 0, false];
     }
     this.isShown &&= !lapse.holdsPicture;

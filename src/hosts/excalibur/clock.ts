@@ -4,6 +4,8 @@ import { EcosphereError, MINUTES_A_YEAR, type Planet, TIME_LIMITS } from "../../
 
 /** A longer gap between frames is a hidden tab or a sleeping machine, and world time does not pass in it. */
 const LONGEST_FRAME_MS = 5000;
+/** Time that a tick of several frames has held back is made up afterwards, as far as this much of the wall clock. */
+const MOST_OWED_MS = 250;
 const LAST_MINUTE = TIME_LIMITS.ageYears * MINUTES_A_YEAR;
 
 /** How a `WorldClockSystem` starts. */
@@ -29,6 +31,7 @@ export class WorldClockSystem extends System {
   private readonly now: () => number;
   private worldSecondsASecond = 1;
   private shareOfMinute = 0;
+  private owedMs = 0;
   private lastFrameAt: number | undefined;
 
   constructor(planet: Planet, { speed = 1, budgetMs = 4, now = () => performance.now() }: WorldClockOptions = {}) {
@@ -50,6 +53,7 @@ export class WorldClockSystem extends System {
     }
     this.worldSecondsASecond = speed;
     this.lastFrameAt = undefined;
+    this.owedMs = 0;
   }
 
   /** World time with the share of the minute that has passed, for a sun that moves smoothly. */
@@ -63,8 +67,11 @@ export class WorldClockSystem extends System {
     this.lastFrameAt = now;
     if (elapsedMs > LONGEST_FRAME_MS) return;
     const limit = Math.min(Math.max(this.minutes, this.stopsAt), LAST_MINUTE);
-    const target = Math.min(this.minutes + (elapsedMs * this.speed) / 60_000, limit);
+    const target = Math.min(this.minutes + ((elapsedMs + this.owedMs) * this.speed) / 60_000, limit);
     this.isLagging = !this.planet.advanceToward(target, this.budgetMs);
     this.shareOfMinute = this.isLagging ? 0 : target % 1;
+    const shortMinutes = target - this.planet.minutes;
+    this.owedMs =
+      this.isLagging && this.speed > 0 ? Math.min(MOST_OWED_MS, Math.max(0, (60_000 * shortMinutes) / this.speed)) : 0;
   }
 }

@@ -19,6 +19,23 @@ const look = (query) =>
     return { red: mean(0), green: mean(1), blue: mean(2), colours: new Set(new Uint32Array(data.buffer)).size };
   }, query);
 
+/** Takes a picture before and after a change to the preview, and returns the share of the pixels that it has visibly altered. */
+const shareAlteredBy = (change) =>
+  page.evaluate(`(async () => {
+    const preview = await opening;
+    preview.view.reducedMotion = true;
+    async function pixels() {
+      const image = await createImageBitmap(await (await fetch(await preview.photograph())).blob());
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, image.width, image.height).data;
+    }
+    const before = await pixels();
+    (${change})(preview);
+    const after = await pixels();
+    return before.filter((green, index) => index % 4 === 1 && Math.abs(green - after[index]) > 16).length / (before.length / 4);
+  })()`);
+
 beforeAll(async () => {
   ({ page, errors } = await browser.open("/src/game/preview.html?still&level=4", { viewport: { width: 640, height: 400 } }));
 });
@@ -56,6 +73,33 @@ test("a tree is picked by its crown, clears for the player behind it, and is the
     return { before, after: pickedAt(5), byFoot: pickedAt(1) };
   });
   expect(picks).toEqual({ before: true, after: false, byFoot: true });
+  expect(errors).toEqual([]);
+});
+
+test("skipping what crowns hide draws fewer sprites and changes nothing, even in a gale", async () => {
+  await look("biome=temperate-forest&seek=woods&season=summer&empty&wind=15");
+  const drawn = () => page.evaluate(async () => (await opening).view.director.sprites.shown.length);
+  const culled = await drawn();
+  expect(await shareAlteredBy(({ view }) => (view.director.sprites.curtain.hang = () => {}))).toBeLessThan(0.001);
+  expect(culled).toBeLessThan(await drawn());
+});
+
+test("a chosen tree that has cleared for the player gets an outline, and no haze", async () => {
+  await look("biome=temperate-forest&seek=woods&season=summer");
+  const crownShare = await page.evaluate(async () => {
+    const preview = await opening;
+    const { view } = preview;
+    const areaOf = ({ shown: { design, size } }) => design.crownWidth * design.crownHeight * size * size;
+    const trees = view.director.scenery.near.filter(({ shown, shade, x, y }) => shown && shade > 0 && Math.hypot(x, y) < 200);
+    const tree = (preview.tree = trees.sort((a, b) => areaOf(b) - areaOf(a))[0]);
+    Object.assign(view.camera, { eastM: tree.x / 18, northM: 6 - tree.y / 11.7 });
+    view.figures = [{ ...preview.player, ...view.camera }];
+    await preview.photograph();
+    return tree.clearing > 0.7 && areaOf(tree) / (640 * 400);
+  });
+  const altered = await shareAlteredBy(({ view, tree }) => (view.highlighted = tree.entity));
+  expect(altered).toBeGreaterThan(0.01 * crownShare);
+  expect(altered).toBeLessThan(0.2 * crownShare);
   expect(errors).toEqual([]);
 });
 
