@@ -16,7 +16,7 @@ import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import type { Stage } from "./stage.js";
 import { Draft } from "./start/draft.js";
-import { compileGround } from "./view/index.js";
+import { compileGround, groundCompiled } from "./view/index.js";
 
 export type Screen =
   | { kind: "start" }
@@ -93,8 +93,8 @@ export class App {
     this.globe.view.spanGoal = 2.85;
     try {
       const planet = await system.planet;
-      const landfall = await planet.findLandfallAsync();
-      await this.beginMorning(planet, landfall);
+      const prepare = (): Promise<[Place, void]> => Promise.all([this.beginMorning(planet), groundCompiled(this.stage.gl)]);
+      const [landfall] = await (this.stage.isSlow ? this.stage.hideDuring(prepare) : prepare());
       if (query !== undefined) planet.hostData = { query };
       await this.enter(await this.library.create(name, planet), landfall);
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
@@ -151,12 +151,14 @@ export class App {
     return system;
   }
 
-  /** Sets a new world's clock so that the first sight of it, and the first landing, are by day. */
-  private async beginMorning(planet: Planet, landfall: Place): Promise<void> {
+  /** Finds a new world's landfall, and sets the clock so that the first sight of it, and the first landing, are by day. */
+  private async beginMorning(planet: Planet): Promise<Place> {
+    const landfall = await planet.findLandfallAsync();
     await planet.advanceAsync({ minutes: (60 * FIRST_HOUR - 4 * landfall.lon + MINUTES_A_DAY) % MINUTES_A_DAY });
     const cloudAfter = (days: number): number => planet.weatherAt(landfall, planet.minutes + days * MINUTES_A_DAY + 120).cloud;
     const cloud = Array.from({ length: FIRST_DAYS }, (_, days) => cloudAfter(days));
     await planet.advanceAsync({ days: cloud.indexOf(Math.min(...cloud)) });
+    return landfall;
   }
 
   private async enter(slot: Slot, landfall?: Place): Promise<void> {

@@ -91,7 +91,7 @@ export class Stage {
     else start();
   }
 
-  /** Runs no frame until some work has ended, for when nothing of the canvas can be seen. */
+  /** Runs no frame until some work has ended, for when the canvas is covered or frames are too dear. */
   async hideDuring<Result>(work: () => Promise<Result>): Promise<Result> {
     this.stopClock();
     this.isHidden = true;

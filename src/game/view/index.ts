@@ -8,7 +8,7 @@ import { offsetOf, PIXELS_A_METRE, type Spot, spotOf, type Viewport, viewportOf 
 
 export type { Burst } from "./effects.js";
 export { type Camera, FAIR_SKY, type Figure, type Ghost, type Pose, type Sky, type Tool } from "./inputs.js";
-export { programsOf as compileGround } from "./programs.js";
+export { groundCompiled, programsOf as compileGround } from "./programs.js";
 export { VIEW_RADIUS_M, ZOOMS } from "./projection.js";
 
 /** A pointer that misses every picture still picks an object whose foot is within this many CSS pixels. */
@@ -77,11 +77,6 @@ export class GroundView implements Cues {
   /** Whether the worker still has pictures to paint. */
   get isPainting(): boolean {
     return this.director.atlas.isPainting;
-  }
-
-  /** Resolves when its shaders are ready. Drawing before then waits for them, and freezes the page. */
-  compiled(): Promise<void> {
-    return this.director.renderer.compiled();
   }
 
   draw(): void {

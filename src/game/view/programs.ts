@@ -33,3 +33,8 @@ export function programsOf(gl: WebGL2RenderingContext): Programs {
   if (!made.has(gl)) made.set(gl, compile(gl));
   return made.get(gl)!;
 }
+
+/** Resolves when they are all ready. Drawing before then waits for them, and freezes the page. */
+export async function groundCompiled(gl: WebGL2RenderingContext): Promise<void> {
+  for (const program of Object.values(programsOf(gl)).flat()) await program.compiled();
+}

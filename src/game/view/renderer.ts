@@ -88,10 +88,6 @@ export class Renderer {
     );
   }
 
-  async compiled(): Promise<void> {
-    for (const program of Object.values(this.programs).flat()) await program.compiled();
-  }
-
   /** Takes the context over from Excalibur, and uploads what has been painted. */
   begin(isHurried: boolean): void {
     const { gl, textures } = this;
