@@ -35,7 +35,13 @@ export function insolationWm2(day: number, latDeg: number, tiltDeg: number): num
 
 /** Each month's insolation at every whole degree of latitude, for `monthlyInsolationWm2`. */
 export function tabulateInsolation(tiltDeg: number): Float32Array {
-  return new Float32Array(12 * 182).map((_, at) => insolationWm2(midMonthDay(at % 12), Math.floor(at / 12) - 90, tiltDeg));
+  const table = new Float32Array(12 * 182);
+  for (let row = 0; row <= 180; row++)
+    for (let month = 0; month < 6; month++) {
+      // Half a year later, the other hemisphere has the same sun.
+      table[12 * row + month] = table[12 * (180 - row) + month + 6] = insolationWm2(midMonthDay(month), row - 90, tiltDeg);
+    }
+  return table;
 }
 
 /** A month's insolation from a table, which is far cheaper than `insolationWm2`. */

@@ -37,22 +37,27 @@ const FULL_FIT = 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255 * 255;
 type Offers = [starts: Int32Array, taxa: Uint16Array, affinities: Float32Array];
 
 function listOffers(taxa: readonly Species[], biomes: readonly BiomeRecord[]): Offers {
+  const sources = [...biomes, ...WATERS].map(() => ({ taxa: [] as number[], affinities: [] as number[] }));
+  const sourceOf = new Map(biomes.map(({ key }, biome) => [key, biome]));
   const catalogued = cataloguedBiomes();
-  const [starts, offered, affinities]: number[][] = [[0], [], []];
-  const addSource = (affinityOf: (taxon: Species) => number): void => {
-    taxa.map(affinityOf).forEach((affinity, taxon) => {
-      if (affinity < SUITS.least) return;
-      offered.push(taxon);
-      affinities.push(affinity);
-    });
-    starts.push(offered.length);
-  };
-  for (const { key } of biomes) {
-    const unnamed = catalogued.has(key) ? 0 : SUITS.foreignBiome;
-    addSource((taxon) => (Object.hasOwn(taxon.biomes, key) ? taxon.biomes[key] : unnamed));
-  }
-  for (const { brings } of WATERS) addSource((taxon) => (brings(taxon) ? Math.max(0, ...Object.values(taxon.biomes)) : 0));
-  return [new Int32Array(starts), new Uint16Array(offered), new Float32Array(affinities)];
+  const foreign = biomes.map(({ key }) => key).filter((key) => !catalogued.has(key));
+  taxa.forEach((taxon, column) => {
+    const offer = (source: number | undefined, affinity: number): void => {
+      if (source === undefined || affinity < SUITS.least) return;
+      sources[source].taxa.push(column);
+      sources[source].affinities.push(affinity);
+    };
+    for (const key in taxon.biomes) offer(sourceOf.get(key), taxon.biomes[key]);
+    for (const key of foreign) if (!Object.hasOwn(taxon.biomes, key)) offer(sourceOf.get(key), SUITS.foreignBiome);
+    const water = WATERS.findIndex(({ brings }) => brings(taxon));
+    if (water >= 0) offer(biomes.length + water, Math.max(0, ...Object.values(taxon.biomes)));
+  });
+  let end = 0;
+  return [
+    new Int32Array([0, ...sources.map((source) => (end += source.taxa.length))]),
+    new Uint16Array(sources.flatMap((source) => source.taxa)),
+    new Float32Array(sources.flatMap((source) => source.affinities)),
+  ];
 }
 
 /** Lists the taxa that can live in a habitat. Taxa are numbered by their place in the list that it was made with. */

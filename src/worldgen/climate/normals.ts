@@ -7,6 +7,7 @@ import { insolationTableOf, monthlyDemandMm } from "../../ecology/evaporation.js
 import { isPolar, koppenOf } from "../../ecology/koppen.js";
 import { clamp, linearStep, smoothstep } from "../../math/scalar.js";
 import { inTurn, type Steps } from "../../math/steps.js";
+import type { Grid } from "../../sphere/grid.js";
 import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
 import type { PlanetState } from "../../state.js";
 import { BOXES } from "./boxes.js";
@@ -80,6 +81,9 @@ function meanOfMonths(monthly: Int16Array): Int16Array {
   });
 }
 
+const tenthsAt = (hundredths: Int16Array, { lat, lon }: Grid, cell: number): number =>
+  Math.floor(clamp(sampleBoxes(hundredths, 0, lat[cell], lon[cell]) / 10, -127, 127) + 0.5);
+
 /** Gives each cell that is new on a mesh the mean of its parents. */
 function averageParents({ level, count, neighbours }: Mesh, tenths: Int8Array): void {
   for (let cell = cellCountAt(level - 1) + 1; cell <= count; cell++) {
@@ -92,15 +96,17 @@ export function* noteFlows(
   { grid, components: { Climate }, stores: { atmosphere } }: PlanetState,
   meshes: readonly Mesh[],
 ): Steps {
-  function* sample(hundredths: Int16Array, tenths: Int8Array): Steps {
-    yield* inTurn(1, Math.min(grid.count, cellCountAt(SMOOTH_LEVEL)) + 1, (cell) => {
-      tenths[cell] = Math.floor(clamp(sampleBoxes(hundredths, 0, grid.lat[cell], grid.lon[cell]) / 10, -127, 127) + 0.5);
-    });
-    for (const mesh of meshes.slice(SMOOTH_LEVEL + 1, grid.level + 1)) averageParents(mesh, tenths);
+  const [east, north] = [meanOfMonths(atmosphere.windEastCms), meanOfMonths(atmosphere.windNorthCms)];
+  const { windEastDeciMs, windNorthDeciMs, currentWarmthDeciC } = Climate;
+  yield* inTurn(1, Math.min(grid.count, cellCountAt(SMOOTH_LEVEL)) + 1, (cell) => {
+    windEastDeciMs[cell] = tenthsAt(east, grid, cell);
+    windNorthDeciMs[cell] = tenthsAt(north, grid, cell);
+    currentWarmthDeciC[cell] = tenthsAt(atmosphere.currentWarmthCentiC, grid, cell);
+  });
+  for (const mesh of meshes.slice(SMOOTH_LEVEL + 1, grid.level + 1)) {
+    for (const tenths of [windEastDeciMs, windNorthDeciMs, currentWarmthDeciC]) averageParents(mesh, tenths);
+    yield;
   }
-  yield* sample(meanOfMonths(atmosphere.windEastCms), Climate.windEastDeciMs);
-  yield* sample(meanOfMonths(atmosphere.windNorthCms), Climate.windNorthDeciMs);
-  yield* sample(atmosphere.currentWarmthCentiC, Climate.currentWarmthDeciC);
 }
 
 function lastingIce(climate: Climate, cell: number, isOcean: boolean, meanC: number): number {

@@ -59,7 +59,7 @@ const FROM_SOUTH: Course = { start: 0, step: WIDTH, steps: HEIGHT, laneStep: 1, 
 const FROM_NORTH: Course = { ...FROM_SOUTH, start: WIDTH * (HEIGHT - 1), step: -WIDTH };
 
 /** A height as the air feels it. Weather stops at the tropopause, so a host's loftier relief counts as no higher. */
-export const airHeightKm = (elevationM: number): number => clamp(elevationM / 1000, -2, 9);
+export const airHeightKm = (elevationM: number): number => clamp(elevationM * 0.001, -2, 9);
 
 const newPixels = (): Pixels => new Float32Array(WIDTH * HEIGHT);
 /** Of each column's longitude. Those from −90° to 90° serve for the rows' latitudes, and the next half turn for their cosines. */
@@ -84,11 +84,17 @@ function fillGaps(grid: Grid, relief: Relief, map: ReliefMap, count: Pixels, y: 
   for (let x = 0, pixel = y * WIDTH; x < WIDTH; x++, pixel++) {
     if (count[pixel] > 0) continue;
     slideTriangle(grid, triangle, ring * COLUMN_SINES[(x + WIDTH / 4) % WIDTH], ring * COLUMN_SINES[x], up);
+    let sea = 0;
+    let heightKm = 0;
     for (let corner = 0; corner < 3; corner++) {
       const cell = triangle.cells[corner];
-      if (relief.water[cell] === OCEAN) map.sea[pixel] += triangle.weights[corner];
-      else map.heightKm[pixel] += triangle.weights[corner] * Math.max(airHeightKm(relief.elevationM[cell]), 0);
+      const weight = triangle.weights[corner];
+      const isSea = Number(relief.water[cell] === OCEAN);
+      sea += weight * isSea;
+      heightKm += weight * (1 - isSea) * Math.max(airHeightKm(relief.elevationM[cell]), 0);
     }
+    map.sea[pixel] = sea;
+    map.heightKm[pixel] = heightKm;
   }
 }
 

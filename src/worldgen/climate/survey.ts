@@ -1,7 +1,7 @@
 // What the coarse grid needs to know of the relief: each box's land and height, the crests between boxes, and their shelter.
 import { exp } from "../../math/portable.js";
 import { square } from "../../math/scalar.js";
-import type { Steps } from "../../math/steps.js";
+import { inTurn, type Steps } from "../../math/steps.js";
 import type { Grid } from "../../sphere/grid.js";
 import {
   AWAY_FROM_POLE,
@@ -71,18 +71,11 @@ function measureBox({ sea, heightKm }: ReliefMap, boxes: Boxes, box: number): vo
   }
 }
 
-function coarsen(map: ReliefMap): Boxes {
-  const boxes = { land: newField(), heightKm: newField(), crestKm: { east: newField(), north: newField() } };
-  for (let box = 0; box < BOXES; box++) measureBox(map, boxes, box);
-  return boxes;
-}
-
 export function* surveyRelief(grid: Grid, relief: Relief): Steps<Survey> {
   const map = yield* mapRelief(grid, relief);
   const upwind = yield* lookUpwind(map);
-  yield;
-  const boxes = coarsen(map);
-  yield;
+  const boxes = { land: newField(), heightKm: newField(), crestKm: { east: newField(), north: newField() } };
+  yield* inTurn(0, BOXES, (box) => measureBox(map, boxes, box));
   const landAround = new Transport().blur(boxes.land, SURROUNDINGS);
   const landSlope = byBox((box) => eastSlope(landAround, box));
   return { ...boxes, zonalHeightKm: zonalMean(boxes.heightKm), landAround, landSlope, map, upwind };
