@@ -10,10 +10,23 @@ const entries = targetsOf([manifest.exports, manifest.bin ?? {}]).flatMap((path)
 const ALEA_NOTICE = `/*! Includes alea.\n${readFileSync("node_modules/alea/LICENSE", "utf8")}*/`;
 const postBanner = ({ moduleIds }) => (moduleIds.some((id) => /node_modules.alea/.test(id)) ? ALEA_NOTICE : "");
 
+// An engine reads a large table several times faster as JSON than as code.
+const tablesAsJson = {
+  name: "tables-as-json",
+  load: {
+    filter: { id: /assets.(plants|animals|fungi|biomes|things|items)\.json$/ },
+    handler(id) {
+      const json = JSON.stringify(JSON.parse(readFileSync(id, "utf8")));
+      return { code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(json)});`, moduleType: "js" };
+    },
+  },
+};
+
 export default {
   input: Object.fromEntries([...entries, ...WORKER_SCRIPTS].map((name) => [name, `src/${name}.ts`])),
   external: /^(?!alea$)[^./]/,
   resolve: { mainFields: ["main"] },
+  plugins: [tablesAsJson],
   platform: "neutral",
   output: { dir: "dist", chunkFileNames: "shared/[name].js", cleanDir: true, comments: false, postBanner },
 };

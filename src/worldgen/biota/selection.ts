@@ -66,12 +66,12 @@ export class Selection {
     const unique = this.uniques.get(at) ?? -1;
     assembly.begin(points, geography.allowances.carnivores[at]);
     if (unique >= 0 && (hasHost || this.needsHost[unique] === 0)) assembly.seat(unique);
-    this.enterCandidates(at, hasHost);
+    this.enterCandidates(at, this.suitability.assess(at), hasHost);
     assembly.fill(geography.habitats.traits[at]);
     return unique >= 0;
   }
 
-  private enterCandidates(at: number, hasHost: boolean): void {
+  private enterCandidates(at: number, count: number, hasHost: boolean): void {
     const { assembly, presence, leastPresence, leastSuitability, needsHost } = this;
     const { suited, scores } = this.suitability;
     const { corners, weights } = this.geography.provinces;
@@ -83,7 +83,7 @@ export class Selection {
     const ofSecond = weights[corner + 1];
     const ofThird = weights[corner + 2];
     const isIsland = this.geography.islands.crossingKm[at] > 0;
-    for (let place = 0, count = this.suitability.assess(at); place < count; place++) {
+    for (let place = 0; place < count; place++) {
       const taxon = suited[place];
       const weighed = ofFirst * presence[first + taxon] + ofSecond * presence[second + taxon] + ofThird * presence[third + taxon];
       let present = weighed * (1 / (255 * WHOLE_WEIGHT));
