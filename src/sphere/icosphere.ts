@@ -28,6 +28,14 @@ export function birthMeshOf(meshes: readonly Mesh[], cell: number): Mesh {
   return meshes[level];
 }
 
+/** The cell of a coarser mesh that a cell descends from, always by its first parent (0) or always by its second (1). */
+export function ancestorOf(meshes: readonly Mesh[], coarse: Mesh, cell: number, parent: 0 | 1): number {
+  for (let level = meshes.length - 1; cell > coarse.count; level--) {
+    if (cell > meshes[level - 1].count) cell = meshes[level].neighbours[6 * cell + 3 * parent];
+  }
+  return cell;
+}
+
 function emptyMesh(level: number, allXyz: Float32Array): Mesh {
   const count = cellCountAt(level);
   const spacing = Math.sqrt((8 * Math.PI) / (Math.sqrt(3) * count));

@@ -117,11 +117,16 @@ class Surveyor {
   private readonly state: PlanetState;
   private readonly habitats: Habitats;
   private readonly sunlight: Float32Array;
+  /** For each biome: its wooded share, and its trees a hectare. */
+  private readonly wooded: Float64Array;
+  private readonly trees: Float64Array;
 
   constructor(state: PlanetState, habitats: Habitats) {
     this.state = state;
     this.habitats = habitats;
     this.sunlight = sunlightByLatitude(state);
+    this.wooded = Float64Array.from(state.tables.biomes, ({ cover }) => cover.wooded);
+    this.trees = Float64Array.from(state.tables.biomes, ({ cover }) => cover.wooded * cover.trees + cover.loneTrees);
   }
 
   survey(at: number): void {
@@ -223,9 +228,9 @@ class Surveyor {
     let wooded = 0;
     let trees = 0;
     for (let slot = BIOME_SLOTS * at; slot < BIOME_SLOTS * (at + 1); slot++) {
-      const { cover } = this.state.tables.biomes[biomes[slot]];
-      wooded += (weights[slot] / 255) * cover.wooded;
-      trees += (weights[slot] / 255) * (cover.wooded * cover.trees + cover.loneTrees);
+      const share = weights[slot] / 255;
+      wooded += share * this.wooded[biomes[slot]];
+      trees += share * this.trees[biomes[slot]];
     }
     const isBelowTreeline = this.here.warmestC > SURVEY.treelineC;
     const canClose = isBelowTreeline && flora[at] >= 255 * SURVEY.canopyFlora;

@@ -3,7 +3,7 @@ import { OCEAN } from "../../components/water.js";
 import { cellOfHome } from "../../ecology/community.js";
 import { inTurn, type Steps } from "../../math/steps.js";
 import { connectedPatches, distanceFrom } from "../../sphere/fields.js";
-import { birthMeshOf, type Mesh } from "../../sphere/icosphere.js";
+import { ancestorOf, type Mesh } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
 import type { Habitats } from "./habitats.js";
@@ -30,12 +30,6 @@ export interface Islands {
 /** From 0 on a mainland to 1 on the remotest islands. */
 export const remotenessOf = ({ crossingKm }: Islands, at: number): number => Math.min(1, crossingKm[at] / ISLANDS.remoteKm);
 
-/** A cell near this one that also belongs to a coarser mesh. */
-function ancestorOf(meshes: readonly Mesh[], coarse: Mesh, cell: number): number {
-  while (cell > coarse.count) cell = birthMeshOf(meshes, cell).neighbours[6 * cell];
-  return cell;
-}
-
 function markLand(water: Uint8Array): Uint8Array {
   const isLand = new Uint8Array(water.length);
   for (let cell = 1; cell < water.length; cell++) isLand[cell] = water[cell] === OCEAN ? 0 : 1;
@@ -61,7 +55,7 @@ export function* findIslands(state: PlanetState, meshes: readonly Mesh[], habita
   const { distanceKm } = distanceFrom(coarse, mainland, ISLANDS.farthestKm);
   // Distances run between the middles of cells, so each takes in about one cell's width of land.
   const seaToKm = (cell: number): number =>
-    Math.max(0, distanceKm[ancestorOf(meshes, coarse, cell)] - coarse.spacing * RADIUS_KM);
+    Math.max(0, distanceKm[ancestorOf(meshes, coarse, cell, 0)] - coarse.spacing * RADIUS_KM);
   const crossings = new Map(
     islands.map((cells) => [cells[0], cells.reduce((least, cell) => Math.min(least, seaToKm(cell)), Infinity)]),
   );

@@ -13,6 +13,8 @@ const SCALES: { need: keyof Needs; from: number; to: number; margin: number }[] 
   { need: "elevationM", from: 0, to: 6300, margin: 500 },
 ];
 const STEPS = 64;
+const STARTS = Float64Array.from(SCALES, ({ from }) => from);
+const STEPS_A_UNIT = Float64Array.from(SCALES, ({ from, to }) => (STEPS - 1) / (to - from));
 
 export const NEED_COUNT = SCALES.length;
 /** The place of each need among a habitat's rows. */
@@ -21,8 +23,7 @@ export const NEED = Object.fromEntries(SCALES.map(({ need }, index) => [need, in
 /** Writes the row of a table of fits that stands for each of a place's values, which are in the order of `NEED`. */
 export function fileNeeds(values: Float64Array, rows: Uint16Array, first: number): void {
   for (let need = 0; need < NEED_COUNT; need++) {
-    const { from, to } = SCALES[need];
-    rows[first + need] = need * STEPS + clamp(((values[need] - from) / (to - from)) * (STEPS - 1) + 0.5, 0, STEPS - 1);
+    rows[first + need] = need * STEPS + clamp(((values[need] - STARTS[need]) * STEPS_A_UNIT[need] + 0.5) | 0, 0, STEPS - 1);
   }
 }
 

@@ -25,7 +25,7 @@ class RosterWriter {
   private readonly counts: Uint8Array;
   /** For each of the kind's own taxa: its index in the table of species. */
   private readonly indexOf: Uint16Array;
-  /** For each species: whether its rows are kept, and whether a fungus of this kind can live on it. */
+  /** For each species: whether its rows are kept, and whether it serves as a host. Only fungi are particular. */
   private readonly isKept: Uint8Array;
   private readonly isHost: Uint8Array;
   private home = 0;
@@ -42,28 +42,33 @@ class RosterWriter {
     this.isPlaced = new Uint8Array(taxa.length);
     this.indexOf = Uint16Array.from(taxa, (taxon) => species.indexOf(taxon));
     this.isKept = Uint8Array.from(species, (taxon) => Number(taxon.kind !== kind));
-    this.isHost = Uint8Array.from(species, (taxon) => Number(kind === "funga" && taxon.kind === "flora" && isWoody(taxon)));
+    this.isHost = Uint8Array.from(species, (taxon) => Number(kind !== "funga" || (taxon.kind === "flora" && isWoody(taxon))));
   }
 
-  /** Copies the kept rows of the homes up to this one, and returns 1 if it has a host among them and else 0. */
-  moveTo(lastHome: number): number {
-    const { oldStarts, oldTaxa, oldCounts, starts, taxa, counts, isKept, isHost } = this;
+  /** Copies the kept rows of the homes up to this one. */
+  moveTo(lastHome: number): void {
+    const { oldStarts, oldTaxa, oldCounts, starts, taxa, counts, isKept } = this;
     let written = this.rowCount;
-    let hasHost = 0;
+    let row = oldStarts[this.home + 1];
     for (let home = this.home + 1; home <= lastHome; home++) {
       starts[home] = written;
-      hasHost = 0;
-      for (let row = oldStarts[home], end = oldStarts[home + 1]; row < end; row++) {
+      for (const end = oldStarts[home + 1]; row < end; row++) {
         const taxon = oldTaxa[row];
         taxa[written] = taxon;
         counts[written] = oldCounts[row];
         written += isKept[taxon];
-        hasHost |= isHost[taxon];
       }
     }
     this.home = lastHome;
     this.rowCount = written;
-    return hasHost;
+  }
+
+  /** Whether the last home has a plant for this kind to live on, if it needs one. */
+  hasHost(): boolean {
+    const { taxa, isHost, rowCount } = this;
+    let row = this.starts[this.home];
+    while (row < rowCount && isHost[taxa[row]] === 0) row++;
+    return row < rowCount;
   }
 
   add({ chosen, chosenCount, copies }: Assembly): void {
@@ -102,7 +107,8 @@ function stockHabitats({ habitats, models }: Geography, selection: Selection, po
   const sharedIfHosted = new Int8Array(count).fill(-1);
   return inTurn(0, count, (at) => {
     const model = models[at];
-    const hasHost = writer.moveTo(homes[at]);
+    writer.moveTo(homes[at]);
+    const hasHost = Number(writer.hasHost());
     firstRows[at] = writer.rowCount;
     if (sharedIfHosted[model] === hasHost) return writer.repeat(homes[model], firstRows[model]);
     if (!selection.choose(at, points[at], hasHost === 1)) sharedIfHosted[at] = hasHost;

@@ -1,11 +1,9 @@
 // Finds the habitats of a fine grid that hardly differ from one close by, and so can share its community.
 import { LAYERS, TERRAINS } from "../../catalogue/species.js";
 import { BIOME_SLOTS } from "../../components/biome.js";
-import { square } from "../../math/scalar.js";
 import { inTurn, type Steps } from "../../math/steps.js";
-import { squaredDistanceAt } from "../../math/vector.js";
-import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
-import { RADIUS_KM } from "../../sphere/place.js";
+import { chordKm } from "../../sphere/fields.js";
+import { ancestorOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
 import type { Allowances } from "./allowances.js";
 import { type Habitats, LAYER, TERRAIN } from "./habitats.js";
 import { NEED, NEED_COUNT } from "./needs.js";
@@ -49,24 +47,41 @@ function isAlike({ biomes, weights, needRows, terrains, layers }: Habitats, at: 
   return true;
 }
 
-/** The first of the neighbours' models that will do for a habitat, or else the habitat itself. */
-function chooseModel(
-  { neighbours, xyz }: Mesh,
-  habitats: Habitats,
-  allowances: Allowances,
-  modelOfCell: Int32Array,
-  at: number,
-): number {
-  const cell = habitats.homes[at];
-  for (let turn = 0; turn < 6; turn++) {
-    // Slots 0 and 3 hold the two coarser cells that this one lies between, which are the nearest models.
-    const model = modelOfCell[neighbours[6 * cell + 3 * (turn & 1) + (turn >> 1)]];
-    if (model < 0 || habitats.traits[at] !== habitats.traits[model]) continue;
-    if (!hasLikePoints(allowances, at, model) || !isAlike(habitats, at, model)) continue;
-    const gap = squaredDistanceAt(xyz, habitats.homes[model], xyz[3 * cell], xyz[3 * cell + 1], xyz[3 * cell + 2]);
-    if (gap < square(TWINS.farthestKm / RADIUS_KM)) return model;
+/** The models so far, filed under the two coarse cells that each descends from. Entry 2 × habitat + 0 or 1 stands for it in one file. */
+class Register {
+  private readonly habitats: Habitats;
+  private readonly allowances: Allowances;
+  private readonly xyz: Float32Array;
+  /** For each coarse cell its newest entry, and for each entry the one before, or −1. */
+  private readonly newest = new Int32Array(cellCountAt(TWINS.ownLevel) + 1).fill(-1);
+  private readonly earlier: Int32Array;
+
+  constructor({ xyz }: Mesh, habitats: Habitats, allowances: Allowances) {
+    this.habitats = habitats;
+    this.allowances = allowances;
+    this.xyz = xyz;
+    this.earlier = new Int32Array(2 * habitats.count);
   }
-  return at;
+
+  file(entry: number, coarseCell: number): void {
+    this.earlier[entry] = this.newest[coarseCell];
+    this.newest[coarseCell] = entry;
+  }
+
+  /** A model under a coarse cell that will do for a habitat, or −1. */
+  find(at: number, coarseCell: number): number {
+    const { traits } = this.habitats;
+    for (let entry = this.newest[coarseCell]; entry >= 0; entry = this.earlier[entry]) {
+      if (traits[entry >> 1] === traits[at] && this.willDo(at, entry >> 1)) return entry >> 1;
+    }
+    return -1;
+  }
+
+  private willDo(at: number, model: number): boolean {
+    const { habitats, allowances, xyz } = this;
+    if (!hasLikePoints(allowances, at, model) || !isAlike(habitats, at, model)) return false;
+    return chordKm(xyz, habitats.homes[at], habitats.homes[model]) < TWINS.farthestKm;
+  }
 }
 
 function lowerToLeast(points: Uint8Array, models: Int32Array): void {
@@ -84,15 +99,25 @@ export function* findModels(
   allowances: Allowances,
 ): Steps<Int32Array> {
   const models = new Int32Array(habitats.count);
-  const modelOfCell = new Int32Array(meshes[level].count + 1).fill(-1);
-  const lastOwn = cellCountAt(level < TWINS.fromLevel ? level : TWINS.ownLevel);
+  const register = new Register(meshes[level], habitats, allowances);
+  const coarse = meshes[TWINS.ownLevel];
+  const lastCell = level < TWINS.fromLevel ? 0 : meshes[level].count;
   yield* inTurn(0, habitats.count, (at) => {
     const home = habitats.homes[at];
     models[at] = at;
-    if (home >= modelOfCell.length) return;
-    if (home > lastOwn) models[at] = chooseModel(birthMeshOf(meshes, home), habitats, allowances, modelOfCell, at);
-    modelOfCell[home] = models[at];
+    if (home > lastCell) return;
+    const one = ancestorOf(meshes, coarse, home, 0);
+    // A coarse cell finds its own file empty, since it comes before all that descend from it.
+    let model = register.find(at, one);
+    const other = model < 0 ? ancestorOf(meshes, coarse, home, 1) : one;
+    if (other !== one) model = register.find(at, other);
+    if (model >= 0) {
+      models[at] = model;
+      return;
+    }
+    register.file(2 * at, one);
+    if (other !== one) register.file(2 * at + 1, other);
   });
-  if (level >= TWINS.fromLevel) for (const points of Object.values(allowances)) lowerToLeast(points, models);
+  if (lastCell > 0) for (const points of Object.values(allowances)) lowerToLeast(points, models);
   return models;
 }
