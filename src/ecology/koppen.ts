@@ -19,51 +19,46 @@ const [AF, AM, AW, BWH, BSH, CSA, DSA, ET, EF] = (["Af", "Am", "Aw", "BWh", "BSh
 /** Whether no month of a class reaches 10 °C. */
 export const isPolar = (koppen: number): boolean => koppen >= ET;
 
-/** 0 for a dry summer, 1 for a dry winter and 2 for neither: the order of s, w and f among the classes. */
-function drySeason(rainDeciMm: Uint16Array, first: number, isNorth: boolean): number {
-  let summerLow = 65535;
-  let winterLow = 65535;
-  let summerHigh = 0;
-  let winterHigh = 0;
-  for (let month = 0; month < 6; month++) {
-    const fromApril = rainDeciMm[first + month + 3];
-    const fromOctober = rainDeciMm[first + month + (month < 3 ? 9 : -3)];
-    const summer = isNorth ? fromApril : fromOctober;
-    const winter = isNorth ? fromOctober : fromApril;
-    summerLow = Math.min(summerLow, summer);
-    winterLow = Math.min(winterLow, winter);
-    summerHigh = Math.max(summerHigh, summer);
-    winterHigh = Math.max(winterHigh, winter);
-  }
-  if (summerLow < winterLow && winterHigh > 3 * summerLow && summerLow < 400) return 0;
-  return winterLow < summerLow && summerHigh > 10 * winterLow ? 1 : 2;
-}
-
 /** The index in `KOPPEN_CLASSES` of the twelve months that start at `first` in two columns of tenths. */
 export function koppenOf(heatDeciC: Int16Array, rainDeciMm: Uint16Array, first: number, isNorth: boolean): number {
   let coldest = 32767;
   let warmest = -32768;
   let heatSum = 0;
   let warmMonths = 0;
-  let rain = 0;
-  let summerRain = 0;
-  let driest = 65535;
-  for (let month = 0; month < 12; month++) {
-    const heat = heatDeciC[first + month];
-    const fall = rainDeciMm[first + month];
+  for (let at = first; at < first + 12; at++) {
+    const heat = heatDeciC[at];
     coldest = Math.min(coldest, heat);
     warmest = Math.max(warmest, heat);
     heatSum += heat;
-    warmMonths += heat >= 100 ? 1 : 0;
-    rain += fall;
-    summerRain += (month >= 3 && month < 9) === isNorth ? fall : 0;
-    driest = Math.min(driest, fall);
+    warmMonths += Number(heat >= 100);
   }
   if (warmest < 100) return warmest < 0 ? EF : ET;
+
+  let summerRain = 0;
+  let rain = 0;
+  let summerLow = 65535;
+  let winterLow = 65535;
+  let summerHigh = 0;
+  let winterHigh = 0;
+  for (let month = 3; month < 9; month++) {
+    const opposite = month < 6 ? month + 6 : month - 6;
+    const summer = rainDeciMm[first + (isNorth ? month : opposite)];
+    const winter = rainDeciMm[first + (isNorth ? opposite : month)];
+    summerRain += summer;
+    rain += summer + winter;
+    summerLow = Math.min(summerLow, summer);
+    winterLow = Math.min(winterLow, winter);
+    summerHigh = Math.max(summerHigh, summer);
+    winterHigh = Math.max(winterHigh, winter);
+  }
   const aridBelow = (20 * heatSum) / 12 + (3 * summerRain <= rain ? 0 : 3 * summerRain >= 2 * rain ? 2800 : 1400);
   if (rain < aridBelow) return (2 * rain > aridBelow ? BSH : BWH) + (heatSum >= 12 * 180 ? 0 : 1);
+  const driest = Math.min(summerLow, winterLow);
   if (coldest >= 180) return driest >= 600 ? AF : rain >= 25 * (1000 - driest) ? AM : AW;
+
+  // The classes run through dry summers, dry winters and neither, and within each from hot summers to cold.
+  const hasDrySummer = summerLow < winterLow && winterHigh > 3 * summerLow && summerLow < 400;
+  const season = hasDrySummer ? 0 : winterLow < summerLow && summerHigh > 10 * winterLow ? 1 : 2;
   const summer = warmest >= 220 ? 0 : warmMonths >= 4 ? 1 : coldest > -380 ? 2 : 3;
-  const season = drySeason(rainDeciMm, first, isNorth);
   return coldest > -30 ? CSA + 3 * season + summer : DSA + 4 * season + summer;
 }
