@@ -1,8 +1,9 @@
 // Paints one order, finishes its edges and trims it to a picture.
-import { glaze, gradient, type Pen } from "./brush.js";
-import { makeRandom, seedOf } from "./numbers.js";
+import type { Pen } from "./brush.js";
+import { clamp, makeRandom, mix, seedOf } from "./numbers.js";
 import { paintFigure, reachOfFigure } from "./painters/figures.js";
 import { PAINTERS } from "./painters/index.js";
+import { channelsOf } from "./palette.js";
 import { MASK_STEP, OVERSAMPLE, type Painting, STRIP_ROWS } from "./painting.js";
 import { type FigureOrder, type Order, type SceneryOrder, subjectOf } from "./subject.js";
 
@@ -24,21 +25,14 @@ function makeSheet(side: number, above: number, below: number): Pen {
   return pen;
 }
 
-/** The silhouette in one ink, less itself moved by `gap` if that is given. */
-function silhouetteOf(pen: Pen, inkOf: (copy: Pen) => string | CanvasGradient, gap?: [number, number]): OffscreenCanvas {
-  const copy = makePen(pen.canvas.width, pen.canvas.height);
-  copy.drawImage(pen.canvas, 0, 0);
-  copy.globalCompositeOperation = "destination-out";
-  if (gap) copy.drawImage(pen.canvas, ...gap);
-  copy.globalCompositeOperation = "source-in";
-  copy.fillStyle = inkOf(copy);
-  copy.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  return copy.canvas;
-}
-
 /** A thin dark edge keeps small figures legible against busy ground. */
 function addOutline(pen: Pen): void {
-  const figure = silhouetteOf(pen, () => OUTLINE);
+  const copy = makePen(pen.canvas.width, pen.canvas.height);
+  const figure = copy.canvas;
+  copy.drawImage(pen.canvas, 0, 0);
+  copy.globalCompositeOperation = "source-in";
+  copy.fillStyle = OUTLINE;
+  copy.fillRect(0, 0, figure.width, figure.height);
   pen.globalCompositeOperation = "destination-over";
   for (const offset of [-1, 1]) {
     pen.drawImage(figure, offset, 0);
@@ -46,22 +40,30 @@ function addOutline(pen: Pen): void {
   }
 }
 
-/** Warms the silhouette's sunward edge. */
-function addRimLight(pen: Pen, colour: string, footY: number): void {
-  const { width } = pen.canvas;
-  const rim = silhouetteOf(
-    pen,
-    (copy) => gradient(copy, [width * 0.45, footY * 0.35], [width * 0.66, footY * 0.8], [colour, `${colour}00`]),
-    [2, 3],
-  );
-  glaze(pen, 0.55, () => pen.drawImage(rim, 0, 0));
+/** Tints what the picture, moved by `gap`, would not cover. A canvas would take as long over this as over all the painting. */
+function tintEdge(image: ImageData, colour: string, gap: [number, number], strengthAt: (x: number, y: number) => number): void {
+  const { data, width, height } = image;
+  const ink = channelsOf(colour);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = 4 * y * width; x < width; x++, at += 4) {
+      const covered = x < gap[0] || y < gap[1] ? 0 : data[at + 3 - 4 * (gap[1] * width + gap[0])];
+      if (covered === 255 || data[at + 3] === 0) continue;
+      const share = (data[at + 3] / 255) * (1 - covered / 255) * strengthAt(x, y);
+      for (let channel = 0; channel < 3; channel++) data[at + channel] = mix(data[at + channel], ink[channel], share);
+    }
+  }
+}
+
+/** Warms the silhouette's sunward edge, less and less towards the lower right. `sheet` is the foot's place on its sheet. */
+function addRimLight({ image, footX, footY }: Painting, colour: string, sheet: DOMMatrix): void {
+  const [fromX, fromY] = [footX - sheet.e * 0.1, footY - sheet.f * 0.65];
+  const [across, down] = [sheet.e * 0.42, sheet.f * 0.45];
+  const fadeAt = (x: number, y: number): number => clamp(((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2));
+  tintEdge(image, colour, [2, 3], (x, y) => 0.55 * (1 - fadeAt(x, y)));
 }
 
 /** Lays snow on every edge that faces the sky. */
-function addSnow(pen: Pen, depth: number): void {
-  const crust = silhouetteOf(pen, () => "#f4f6fc", [0, depth]);
-  glaze(pen, 0.9, () => pen.drawImage(crust, 0, 0));
-}
+const addSnow = ({ image }: Painting, depth: number): void => tintEdge(image, "#f4f6fc", [0, depth], () => 0.9);
 
 function opaqueBounds({
   data,
@@ -137,10 +139,10 @@ function paintScenery(order: SceneryOrder): Painting {
   const pen = makeSheet(crownWidth * 0.78 + 18, height * 1.2 + crownWidth * 0.4 + 12, crownWidth * 0.45 + 10);
   const foot = pen.getTransform();
   PAINTERS[subject.painter](pen, makeRandom(seedOf(`${order.design} ${order.variant}`)), subject);
-  pen.resetTransform();
-  if (snow && !flat && !bare) addSnow(pen, crownHeight ? 2 : 4);
-  else if (crownHeight && !bare) addRimLight(pen, subject.leaves(0.95), foot.f);
-  return trim(pen, foot);
+  const painting = trim(pen, foot);
+  if (snow && !flat && !bare) addSnow(painting, crownHeight ? 2 : 4);
+  else if (crownHeight && !bare) addRimLight(painting, subject.leaves(0.95), foot);
+  return painting;
 }
 
 function paintOutlinedFigure(order: FigureOrder): Painting {

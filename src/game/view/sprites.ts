@@ -22,6 +22,8 @@ const SHIVER = 1.5;
 const CUT_ABOVE = 40;
 /** A part that is no wider than this is not worth trimming. */
 const TRIM_ABOVE = 30;
+/** A tree that has cleared this far shows nothing above so many pixels. */
+export const CLEARED = { at: 0.97, above: 66 };
 /** A sprite's rank is its layer, then its foot's row in quarter pixels. */
 const RANKS_A_LAYER = 2 ** 16;
 
@@ -195,7 +197,9 @@ export class Sprites {
       this.cutPart(picture, sprite.lean, play, BORDER, BORDER, width - BORDER, height - BORDER);
     } else {
       const slant = this.slantOf(picture);
+      const summit = sprite.isTall && sprite.clearing >= CLEARED.at ? -picture.top - CLEARED.above / sprite.scaleY : 0;
       for (let at = 0, upper = 0; at < paintedStrips.length && this.count < LAST_SPRITE; at += 2, upper += STRIP_ROWS * BLOCK) {
+        if (upper + STRIP_ROWS * BLOCK <= summit) continue;
         const from = Math.max(BORDER, paintedStrips[at] * BLOCK - SHIVER);
         const to = Math.min(width - BORDER, paintedStrips[at + 1] * BLOCK + SHIVER);
         this.cutPart(picture, slant, 0, from, Math.max(BORDER, upper), to, Math.min(height - BORDER, upper + STRIP_ROWS * BLOCK));

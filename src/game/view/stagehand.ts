@@ -19,7 +19,7 @@ const SHOWY: Dress[] = ["bloom", "fruit"];
 const dressOf = (picture: Picture): Dress => (picture.order as SceneryOrder).dress;
 
 /** Plants clear within this many pixels of the player in the open and under a closed canopy. Bushes and lone trees only thin. */
-const CLEARING = { inOpen: 6, inWood: 120, bushes: 0.6, loneTrees: 0.76, seconds: 0.35, playerMiddle: 22 };
+const CLEARING = { inOpen: 6, inWood: 120, bushes: 0.55, loneTrees: 0.7, seconds: 0.35, playerMiddle: 22 };
 
 /** How far something should clear. Whole crowns go, so that the gap is edged with leaves. */
 function clearingOf(standing: Standing, { player, canopy }: Staging): number {

@@ -95,7 +95,7 @@ test("a chosen tree that has cleared for the player gets an outline, and no haze
     Object.assign(view.camera, { eastM: tree.x / 18, northM: 6 - tree.y / 11.7 });
     view.figures = [{ ...preview.player, ...view.camera }];
     await preview.photograph();
-    return tree.clearing > 0.7 && areaOf(tree) / (640 * 400);
+    return tree.clearing > 0.65 && areaOf(tree) / (640 * 400);
   });
   const altered = await shareAlteredBy(({ view, tree }) => (view.highlighted = tree.entity));
   expect(altered).toBeGreaterThan(0.01 * crownShare);

@@ -1,5 +1,5 @@
 // Draws sprites four ways: as shadows, as reflections, as outlines and as themselves.
-import { FINISHES, TEXELS_A_SPRITE } from "../sprites.js";
+import { CLEARED, FINISHES, TEXELS_A_SPRITE } from "../sprites.js";
 import { COMMON } from "./common.js";
 
 export const SPRITES_A_ROW = 128;
@@ -102,7 +102,7 @@ out vec3 glow;`,
   light = finish == ${FINISHES.takesGround} ? underfoot * 2. : light * (1. - posture.z);
   glow = mix(glow, underfoot, posture.z);
   // A tree is drawn in strips, so it can clear for the player and keep the foot of its trunk, and a shiver can run up its crown.
-  float opacity = colouring.a * (1. - mix(1., ease(10., 66., rise), isTall) * lighting.w * .96);
+  float opacity = colouring.a * (1. - mix(1., ease(10., ${CLEARED.above}., rise), isTall) * min(1., lighting.w / ${CLEARED.at}));
   tint = vec4(light, 1) * opacity;
   glow *= opacity;
   float wave = gusts.x - dot(foot + viewCorner, vec2(.011, .007));
