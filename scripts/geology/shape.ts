@@ -3,7 +3,7 @@ import type { Planet } from "../../src/index.js";
 import { finish } from "../../src/math/steps.js";
 import { connectedPatches } from "../../src/sphere/fields.js";
 import { type Mesh, neighboursOf } from "../../src/sphere/icosphere.js";
-import { findHollows, flood } from "../../src/worldgen/water/flood.js";
+import { findHollows, findShores, flood } from "../../src/worldgen/water/flood.js";
 
 const RANGE_M = 2000;
 const SHELF_M = -200;
@@ -32,7 +32,7 @@ function lengthOf(mesh: Mesh, cells: number[]): number {
 /** The hollows of five cells or more that would lie over 20 m deep if every basin filled to its brim. */
 function countBasins({ grid, components: { Terrain } }: Planet): number {
   const heightM = new Float32Array(Terrain.elevationM);
-  const { hollows, hollowOf } = findHollows(heightM, flood(grid, heightM, Terrain.water));
+  const { hollows, hollowOf } = findHollows(heightM, flood(findShores(grid, Terrain.water), heightM));
   const isDeep = (cell: number): boolean => hollowOf[cell] > 0 && hollows[hollowOf[cell] - 1].brimM - heightM[cell] > 20;
   return groups(grid, isDeep).filter((cells) => cells.length >= 5).length;
 }

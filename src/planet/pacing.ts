@@ -14,6 +14,9 @@ export function runFor<Result>(steps: Steps<Result>, budgetMs: number): Iterator
 
 /** Lets other tasks run. A message, unlike a timer, is neither clamped nor throttled in a hidden tab. */
 export function nextTask(): Promise<void> {
+  // Node has a far cheaper way than a new channel.
+  const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => unknown };
+  if (setImmediate) return new Promise((resolve) => setImmediate(resolve));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = (): void => {

@@ -87,10 +87,10 @@ export function distanceFrom(
   return distances;
 }
 
-/** The cells whose mark is not 0, in order. */
-export function markedCells(marks: Uint8Array): number[] {
+/** The cells that have a mark, in order. */
+export function markedCells(marks: Uint8Array, mark = 1): number[] {
   const cells: number[] = [];
-  for (let cell = 1; cell < marks.length; cell++) if (marks[cell] !== 0) cells.push(cell);
+  for (let cell = 1; cell < marks.length; cell++) if (marks[cell] === mark) cells.push(cell);
   return cells;
 }
 

@@ -1,10 +1,12 @@
 // Wears the land: stream power by the implicit method of Braun and Willett (2013), hillslope creep and isostatic rebound.
 import type { Terrain } from "../../components/terrain.js";
+import { DRY } from "../../components/water.js";
 import { chance } from "../../math/hash.js";
 import type { Steps } from "../../math/steps.js";
+import { markedCells } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 import { RADIUS_KM } from "../../sphere/place.js";
-import { type Drainage, findHollows, flood } from "../water/flood.js";
+import { type Drainage, findHollows, findShores, flood } from "../water/flood.js";
 import { LANDFORM } from "./bedrock.js";
 import { EARTH_AGE_GYR } from "./character.js";
 import { buildDeltas, type Erosion, recordSediment } from "./sediment.js";
@@ -103,27 +105,30 @@ function startErosion(mesh: Mesh, terrain: Terrain): Erosion {
 export function* erode(mesh: Mesh, terrain: Terrain, ageGyr: number): Steps<{ basins: number; deltas: number }> {
   const erosion = startErosion(mesh, terrain);
   const wear = Math.sqrt(ageGyr / EARTH_AGE_GYR);
-  let drainage = flood(mesh, erosion.heightM, terrain.water);
+  const shores = findShores(mesh, terrain.water);
+  let drainage = flood(shores, erosion.heightM);
   yield;
+  // In the order of their numbers, cells lie near each other in memory.
+  const land = new Int32Array(markedCells(terrain.water, DRY));
   const sinks = chooseBasins(erosion, drainage, EROSION.basins);
   yield;
-  drainage = flood(mesh, erosion.heightM, terrain.water, sinks);
+  drainage = flood(shores, erosion.heightM, sinks);
   yield;
   // A great hollow holds lesser ones, which would silt up into dead flat plains.
   sinks.push(...chooseBasins(erosion, drainage, EROSION.innerBasins));
   for (let round = 1; round <= EROSION.rounds; round++) {
     yield round / (EROSION.rounds + 1);
-    if (round > 1) rebound(erosion, drainage.order);
-    creep(erosion, drainage.order, wear * EROSION.creep);
+    if (round > 1) rebound(erosion, land);
+    creep(erosion, land, wear * EROSION.creep);
     yield;
-    drainage = flood(mesh, erosion.heightM, terrain.water, sinks);
+    drainage = flood(shores, erosion.heightM, sinks);
     yield;
     gather(erosion, drainage);
     yield;
     incise(erosion, drainage, wear * EROSION.erodibility);
   }
   yield;
-  writeHeights(erosion, drainage.order);
+  writeHeights(erosion, land);
   recordSediment(erosion, drainage);
   yield;
   return { basins: sinks.length, deltas: buildDeltas(erosion, drainage) };
@@ -132,7 +137,7 @@ export function* erode(mesh: Mesh, terrain: Terrain, ageGyr: number): Steps<{ ba
 /** Notes where sediment would lie on a terrain whose heights must stay as they are. */
 export function* surveySediment(mesh: Mesh, terrain: Terrain): Steps {
   const erosion = startErosion(mesh, terrain);
-  const drainage = flood(mesh, erosion.heightM, terrain.water);
+  const drainage = flood(findShores(mesh, terrain.water), erosion.heightM);
   yield;
   gather(erosion, drainage);
   recordSediment(erosion, drainage);

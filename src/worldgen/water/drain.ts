@@ -1,6 +1,6 @@
 // Decides which hollows are cut open, which hold lakes and which never spill, and so where every stream runs.
 import type { Steps } from "../../math/steps.js";
-import { type Drainage, flood } from "./flood.js";
+import { type Drainage, findShores, flood } from "./flood.js";
 import { routeFlow } from "./flow.js";
 import { createBends, gradeStreams } from "./grade.js";
 import type { Land } from "./land.js";
@@ -64,13 +64,13 @@ function finishStreams(land: Land, drainage: Drainage, levelM: Float32Array, bas
 /** Streams whose pools all spill. The basins that never do end in sinks, which are still dry. */
 export function* drainLand(land: Land): Steps<Streams> {
   const bends = createBends(land.grid.count);
+  const shores = findShores(land.grid, land.sea);
   let closed: Pool[] = [];
   const reopened = new Set<number>();
   for (let round = 1; ; round++) {
     const drainage = flood(
-      land.grid,
+      shores,
       land.floorM,
-      land.sea,
       closed.map(({ bottom }) => bottom),
     );
     yield;

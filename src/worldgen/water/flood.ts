@@ -1,6 +1,14 @@
 // Finds the way down from every land cell, by the priority flood of Barnes, Lehman and Mulla (2014).
 import { hash } from "../../math/hash.js";
+import { borderCells } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
+
+/** The sea, where `sea` is not 0, and the land cells beside it. */
+export interface Shores {
+  readonly mesh: Mesh;
+  readonly sea: Uint8Array;
+  readonly coast: number[];
+}
 
 /** The land as a forest of streams. */
 export interface Drainage {
@@ -71,15 +79,8 @@ function deepestSeaBeside(neighbours: Int32Array, heightM: Float32Array, sea: Ui
   return deepest;
 }
 
-/** Land cells beside the sea, each given its receiver. */
-function findMouths({ count, neighbours }: Mesh, heightM: Float32Array, sea: Uint8Array, receiver: Int32Array): number[] {
-  const mouths: number[] = [];
-  for (let cell = 1; cell <= count; cell++) {
-    if (sea[cell] !== 0) continue;
-    receiver[cell] = deepestSeaBeside(neighbours, heightM, sea, cell);
-    if (receiver[cell] !== 0) mouths.push(cell);
-  }
-  return mouths;
+export function findShores(mesh: Mesh, sea: Uint8Array): Shores {
+  return { mesh, sea, coast: borderCells(mesh, sea).filter((cell) => sea[cell] === 0) };
 }
 
 function lowestCell(heightM: Float32Array): number {
@@ -88,56 +89,57 @@ function lowestCell(heightM: Float32Array): number {
   return lowest;
 }
 
-function reachFrom(
-  cell: number,
-  around: Int32Array,
+/** Takes the lowest cell until none is left, and makes it the receiver of its unseen neighbours. Returns how many it took. */
+function climb(
+  neighbours: Int32Array,
   heightM: Float32Array,
-  seen: Uint8Array,
   queue: Queue,
-  receiver: Int32Array,
-): void {
-  // A fixed order of slots would favour a direction on level ground.
-  let slot = (hash(cell) >>> 8) % 6;
-  for (let side = 0; side < 6; side++) {
-    const next = around[6 * cell + slot];
-    slot = slot === 5 ? 0 : slot + 1;
-    if (seen[next] !== 0) continue;
-    seen[next] = 1;
-    receiver[next] = cell;
-    enqueue(queue, next, heightM[next]);
+  seen: Uint8Array,
+  { order, receiver }: Drainage,
+): number {
+  let length = 0;
+  while (queue.size > 0) {
+    const cell = (order[length++] = dequeue(queue));
+    // A fixed order of slots would favour a direction on level ground.
+    let slot = (hash(cell) >>> 8) % 6;
+    for (let side = 0; side < 6; side++) {
+      const next = neighbours[6 * cell + slot];
+      slot = slot === 5 ? 0 : slot + 1;
+      if (seen[next] !== 0) continue;
+      seen[next] = 1;
+      receiver[next] = cell;
+      enqueue(queue, next, heightM[next]);
+    }
   }
+  return length;
 }
 
 /**
- * Floods inward from the sea (where `sea` is not 0) and from `sinks`, or from the lowest cell if there is neither.
+ * Floods inward from the sea and from `sinks`, or from the lowest cell if there is neither.
  * Cells are taken by the height of the ground, to the metre and within ±32 km, and not by the level of the water,
  * so the way out of a hollow follows its floor and crosses its lowest sill.
  */
-export function flood(mesh: Mesh, heightM: Float32Array, sea: Uint8Array, sinks: readonly number[] = []): Drainage {
-  const receiver = new Int32Array(mesh.count + 1);
-  const outlets = findMouths(mesh, heightM, sea, receiver).concat(sinks);
-  if (outlets.length === 0) outlets.push(lowestCell(heightM));
-  for (const sink of sinks) receiver[sink] = 0;
+export function flood(
+  { mesh: { count, neighbours }, sea, coast }: Shores,
+  heightM: Float32Array,
+  sinks: readonly number[] = [],
+): Drainage {
+  const [order, receiver] = [new Int32Array(count), new Int32Array(count + 1)];
   const seen = sea.slice();
   const queue: Queue = {
     first: new Int32Array(BUCKETS),
     last: new Int32Array(BUCKETS),
-    next: new Int32Array(mesh.count + 1),
+    next: new Int32Array(count + 1),
     lowest: BUCKETS,
     size: 0,
   };
-  for (const cell of outlets) {
+  const outlets = coast.length + sinks.length > 0 ? coast.concat(sinks) : [lowestCell(heightM)];
+  outlets.forEach((cell, at) => {
+    receiver[cell] = at < coast.length ? deepestSeaBeside(neighbours, heightM, sea, cell) : 0;
     if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
     seen[cell] = 1;
-  }
-  const order = new Int32Array(mesh.count);
-  let length = 0;
-  while (queue.size > 0) {
-    const cell = dequeue(queue);
-    order[length++] = cell;
-    reachFrom(cell, mesh.neighbours, heightM, seen, queue, receiver);
-  }
-  return { order: order.subarray(0, length), receiver };
+  });
+  return { order: order.subarray(0, climb(neighbours, heightM, queue, seen, { order, receiver })), receiver };
 }
 
 /** The hollows of a drainage, each after any that it spills into, and for each cell 1 + its hollow's index, or 0. */
