@@ -30,7 +30,7 @@ const lithosphere = handover<Lithosphere>();
 export const layPlates: GenesisSystem = {
   name: "plates",
   title: "A supercontinent forms",
-  cost: 60,
+  cost: 50,
   *run(workshop) {
     const { state, inputs, meshes } = workshop;
     if (inputs.relief) return;
@@ -45,7 +45,7 @@ export const layPlates: GenesisSystem = {
 export const driftPlates: GenesisSystem = {
   name: "drift",
   title: "Continents drift",
-  cost: 220,
+  cost: 110,
   *run(workshop) {
     const world = lithosphere.read(workshop);
     if (!world) return;
@@ -109,7 +109,7 @@ function* raiseGivenRelief(workshop: Workshop, relief: Raster<"metres">): Steps 
 export const raiseRelief: GenesisSystem = {
   name: "relief",
   title: "Mountains rise",
-  cost: 260,
+  cost: 190,
   *run(workshop) {
     const { state, inputs } = workshop;
     const world = lithosphere.take(workshop);
