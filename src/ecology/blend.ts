@@ -19,9 +19,8 @@ interface Claims {
 
 /** A table of biomes, made ready for `weighBiomes`. */
 export interface BiomeRules {
-  readonly land: Claims;
-  readonly lake: Claims;
-  readonly sea: Claims;
+  /** Those of the land, of lakes and of the sea. */
+  readonly realms: readonly Claims[];
   /** The factors of the place that was weighed last. */
   readonly factors: Float64Array;
 }
@@ -56,9 +55,7 @@ function compileRealm(biomes: readonly BiomeRecord[], realm: BiomeRecord["realm"
 
 export function compileBiomes(biomes: readonly BiomeRecord[]): BiomeRules {
   return {
-    land: compileRealm(biomes, "land"),
-    lake: compileRealm(biomes, "lake"),
-    sea: compileRealm(biomes, "sea"),
+    realms: [compileRealm(biomes, "land"), compileRealm(biomes, "lake"), compileRealm(biomes, "sea")],
     factors: new Float64Array(BIOME_FACTORS.length),
   };
 }
@@ -89,8 +86,9 @@ function shareOut(claims: Claims, factors: Float64Array, whole: number, weights:
 export function weighBiomes(rules: BiomeRules, here: Conditions, weights: Float32Array | Float64Array): void {
   measureFactors(here, rules.factors);
   weights.fill(0);
-  const land = 1 - here.ocean - here.lake;
-  if (land > 0) shareOut(rules.land, rules.factors, land, weights);
-  if (here.lake > 0) shareOut(rules.lake, rules.factors, here.lake, weights);
-  if (here.ocean > 0) shareOut(rules.sea, rules.factors, here.ocean, weights);
+  const { ocean, lake } = here;
+  for (let realm = 0; realm < rules.realms.length; realm++) {
+    const share = realm === 0 ? 1 - ocean - lake : realm === 1 ? lake : ocean;
+    if (share > 0) shareOut(rules.realms[realm], rules.factors, share, weights);
+  }
 }
