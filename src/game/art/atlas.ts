@@ -60,6 +60,7 @@ export class Atlas {
   private readonly delivered: Delivery[] = [];
   private waiting: Picture[] = [];
   private frame = 0;
+  private isHurried = false;
   private failure: Error | undefined;
 
   constructor(largestTexture: number) {
@@ -106,6 +107,7 @@ export class Atlas {
   /** Begins a frame by handing the finished paintings to `upload`: only some if hurried. */
   receive(isHurried: boolean, upload: (image: ImageData, slot: Slot) => void): void {
     if (this.failure) throw this.failure;
+    this.isHurried = isHurried;
     for (const picture of this.waiting) picture.isOrdered = picture.wantedAt >= this.frame - ATLAS.staleFrames;
     this.waiting = this.waiting.filter((picture) => picture.isOrdered);
     for (let texels = 0; (!isHurried || texels < ATLAS.texelsAFrame) && this.delivered.length > 0;) {
@@ -120,10 +122,11 @@ export class Atlas {
     for (const { worker } of this.painters) worker.terminate();
   }
 
-  /** Sends waiting orders to the least busy workers. */
+  /** Sends waiting orders to the least busy workers. While frames are hurried, one core is left for them. */
   dispatch(): void {
+    const painters = this.isHurried ? this.painters.slice(0, Math.max(1, navigator.hardwareConcurrency - 1)) : this.painters;
     for (const { order } of this.waiting.splice(0, ATLAS.ordersInFlight - this.inFlight)) {
-      const painter = this.painters.reduce((idlest, other) => (other.inFlight < idlest.inFlight ? other : idlest));
+      const painter = painters.reduce((idlest, other) => (other.inFlight < idlest.inFlight ? other : idlest));
       painter.worker.postMessage({ key: JSON.stringify(order), order });
       painter.inFlight++;
     }

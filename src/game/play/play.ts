@@ -12,7 +12,7 @@ import {
 } from "ecosphere";
 import { clamp, mix } from "../art/numbers.js";
 import type { Landing } from "../landing.js";
-import type { Session } from "../session.js";
+import { type Session, SPEEDS } from "../session.js";
 import { type Figure, GroundView, VIEW_RADIUS_M, ZOOMS } from "../view/index.js";
 import { Air } from "./air.js";
 import { Body } from "./body.js";
@@ -56,6 +56,8 @@ const FRAME = {
 /** Slower work takes turns, one kind at each beat. */
 const BEAT_S = 0.06;
 const MEETING_M = { object: 6, water: 0, animal: 18 };
+/** At the top speed a usual dissolve would last two months, and outlive the season that it shows. */
+const TOP_SPEED_HASTE = 2;
 const STRIDE_M = 2.2;
 
 export class Play {
@@ -266,6 +268,7 @@ export class Play {
     if (!isWatching) this.figures.push(this.walker.figure);
     for (const animal of this.herd.animals) this.figures.push(animal);
     view.figures = this.figures;
+    view.haste = !lapse.isRunning && this.session.clock.speed >= SPEEDS.at(-1)!.speed ? TOP_SPEED_HASTE : 1;
     view.highlighted = lapse.isRunning ? undefined : focus.entityOf(focus.pointed.value ?? focus.chosen.value);
     view.ghost = lapse.isRunning ? undefined : hands.ghostAt(controls.mouse);
   }

@@ -34,6 +34,7 @@ export interface Cues {
   sky: Sky;
   highlighted: number | undefined;
   ghost: Ghost | undefined;
+  haste: number;
   reducedMotion: boolean;
   stillStepS: number | undefined;
   isRehearsing: boolean;
@@ -164,6 +165,7 @@ export class Director {
         ? smooth(0.3, 0.85, this.cover.at("canopy", this.player.x, this.player.y))
         : 0;
     const staging = {
+      haste: cues.haste,
       seconds,
       clock,
       highlighted,

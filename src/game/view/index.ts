@@ -45,6 +45,8 @@ export class GroundView implements Cues {
   /** The entity to outline. */
   highlighted: number | undefined;
   ghost: Ghost | undefined;
+  /** How many times quicker than usual pictures dissolve and grow. */
+  haste = 1;
   /** Stills the wind, the water and the weather, and drops the effects. */
   reducedMotion = false;
   /** For pictures and tests: each frame lasts this long whatever the wall clock says, and does all the work that is waiting. */

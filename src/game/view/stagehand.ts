@@ -49,6 +49,7 @@ export function picturesOf(atlas: Atlas, design: string): Picture[] {
 
 export interface Staging {
   seconds: number;
+  haste: number;
   clock: number;
   highlighted: Standing | undefined;
   player: Spot | undefined;
@@ -82,7 +83,7 @@ export class Stagehand {
       if (staging.looksAhead && standing.wanted && !standing.shown) sprites.atlas.want(standing.wanted);
       return false;
     }
-    standing.advance(sprites.atlas, staging.seconds);
+    standing.advance(sprites.atlas, staging.seconds * staging.haste);
     const step = staging.seconds / CLEARING.seconds;
     standing.clearing += clamp(clearingOf(standing, staging) - standing.clearing, -step, step);
     const opaque = standing.clearing === 0 ? standing.opaque : undefined;
