@@ -1,4 +1,4 @@
-// A coarse grid, redrawn in each frame, of what the objects do to the ground: shade it, scuff it, strew it, char it and lay it dry.
+// A coarse grid, redrawn every few frames, of what the objects do to the ground: shade it, scuff it, strew it, char it and lay it dry.
 import { GROUND_SQUASH } from "../art/brush.js";
 import { type Box, WIDEST_VIEW } from "./projection.js";
 

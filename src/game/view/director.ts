@@ -21,6 +21,8 @@ import { Stagehand } from "./stagehand.js";
 
 /** The drawdown channel's full scale, as the ground's shader reads it. */
 const DEEPEST_DRAWDOWN = 200;
+/** Marks on the ground are soft and change slowly, so they are redrawn no more often than this. */
+const MARKING_EVERY_S = 0.045;
 const GHOST_TINTS: Record<"allowed" | "refused", Colour> = { allowed: [1.1, 1.2, 1.1], refused: [1.4, 0.5, 0.45] };
 
 export interface World {
@@ -54,6 +56,7 @@ export class Director {
   private readonly cover = new Cover();
   private readonly light = new Light();
   private readonly pondLevels = new Map<number, number>();
+  private sinceMarkingS = MARKING_EVERY_S;
   private laidRevision = -1;
   private player: Spot | undefined;
   /** Seconds of play, and seconds of the wind and water, which reduced motion stops. */
@@ -98,9 +101,7 @@ export class Director {
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
     this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
-    cover.clear(view);
-    this.scenery.mark(cover, seconds);
-    this.markPonds(seconds);
+    this.markGround(view, seconds);
     this.gatherSprites(view, cues, seconds);
     const uniforms = {
       ...light.uniforms(),
@@ -134,6 +135,15 @@ export class Director {
   /** From 0 in open country to 1 among woods. */
   private woodlandIn(view: Box): number {
     return smooth(0, 50, (this.scenery.shade * 1e6) / (view.width * view.height));
+  }
+
+  private markGround(view: Box, seconds: number): void {
+    this.sinceMarkingS += seconds;
+    if (this.sinceMarkingS < MARKING_EVERY_S) return;
+    this.cover.clear(view);
+    this.scenery.mark(this.cover, this.sinceMarkingS);
+    this.markPonds(this.sinceMarkingS);
+    this.sinceMarkingS = 0;
   }
 
   private markPonds(seconds: number): void {

@@ -183,6 +183,7 @@ export class Scenery {
       standing.wanted = this.atlas.pictureOf(orderOf(look, profile, standing.variant, site.stone));
     if (!isSame) Object.assign(held, look);
     held.size = look.size;
+    standing.wantedHeight = DESIGNS[look.design].height * look.size;
     this.weighOnGround(standing);
   }
 

@@ -75,8 +75,8 @@ export class Stagehand {
   /** Moves an object on by a frame, and returns whether it is near enough to the screen to be drawn. */
   prepare(standing: Standing, staging: Staging): boolean {
     const { sprites } = this;
-    const { x, y, look } = standing;
-    const height = standing.shown ? standing.shown.design.height * standing.shown.size : DESIGNS[look.design].height * look.size;
+    const { x, y, shown } = standing;
+    const height = shown ? shown.design.height * shown.size : standing.wantedHeight;
     // Its picture rises above its foot, and its shadow falls to the right and below.
     if (!sprites.isNear(x + height * 0.3, y - height * 0.2, height * 0.9 + 60)) {
       standing.isUnseen = true;

@@ -24,6 +24,7 @@ export class Standing {
   /** What it should look like, and the picture of that, if it shows at all. */
   readonly look: Look = { design: "", dress: "green", snow: false, size: 0, growth: 0 };
   wanted: Picture | undefined;
+  wantedHeight = 0.5;
   shown: Appearance | undefined;
   fading: Appearance | undefined;
   /** From 0 to 1 through the dissolve from `fading` to `shown`. */
