@@ -13,8 +13,8 @@ export const linearStep = (from: number, to: number, value: number): number => c
 
 /** As `linearStep`, with level ends. */
 export function smoothstep(from: number, to: number, value: number): number {
-  const share = linearStep(from, to, value);
-  return share * share * (3 - 2 * share);
+  const share = (value - from) / (to - from);
+  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
 }
 
 /** A bell that is 1 at 0 and reaches 0 at ±1. */

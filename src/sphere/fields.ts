@@ -48,7 +48,7 @@ export interface Distances {
 
 /** Hands the source of each cell in the queue on to the neighbours that it is nearer to, which join the queue. */
 function passOnSources(
-  { xyz, neighbours, spacing }: Mesh,
+  { xyz, neighbours, spacing }: Pick<Mesh, "xyz" | "neighbours" | "spacing">,
   { distanceKm, nearest }: Distances,
   regions: Uint8Array,
   queue: number[],
@@ -79,11 +79,13 @@ export function distanceFrom(
 ): Distances {
   const distances = { distanceKm: new Float32Array(mesh.count + 1).fill(limitKm), nearest: new Int32Array(mesh.count + 1) };
   const queue: number[] = [];
-  for (let at = 0; at < sources.length; at++) {
-    distances.distanceKm[sources[at]] = 0;
-    queue.push((distances.nearest[sources[at]] = sources[at]));
-  }
-  passOnSources(mesh, distances, regions, queue);
+  sources.forEach((source) => {
+    distances.distanceKm[source] = 0;
+    queue.push((distances.nearest[source] = source));
+  });
+  // A grid has more fields than a mesh, and a kernel that meets both is compiled again.
+  const { xyz, neighbours, spacing } = mesh;
+  passOnSources({ xyz, neighbours, spacing }, distances, regions, queue);
   return distances;
 }
 

@@ -140,7 +140,8 @@ function landformOf({ provinces, exposure }: Survey, cell: number, elevationM: n
 }
 
 function oresOf({ mesh, firstOfFinerCells, salt }: Survey, cell: number, oreChances: Float64Array): number {
-  const district = cell < firstOfFinerCells ? cell : mesh.neighbours[6 * cell + 3 * (fold(salt, cell) & 1)];
+  const parent = mesh.neighbours[6 * cell + 3 * (fold(salt, cell) & 1)];
+  const district = cell < firstOfFinerCells ? cell : parent;
   let ores = 0;
   for (let ore = 0; ore < oreChances.length; ore++) {
     if (oreChances[ore] > 0 && chance(salt + ore, district) < oreChances[ore]) ores |= 1 << ore;

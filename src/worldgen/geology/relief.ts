@@ -52,18 +52,23 @@ function platformM(fields: ReliefFields, cell: number, inlandKm: number): number
 }
 
 function riftM(fields: ReliefFields, cell: number): number {
+  if (fields.riftDome[cell] + fields.graben[cell] === 0) return 0;
   const strength = smoothstep(-0.8, 0.8, fields.ruggedness[cell]) * (1 + 0.3 * fields.medium[cell]);
   return strength * (900 * fields.riftDome[cell] - 1100 * fields.graben[cell]);
 }
 
 /** Ice sheets gouge troughs through the coasts of high latitudes, which the sea turns into sounds and archipelagos. */
 function gougeM(fields: ReliefFields, cell: number, inlandKm: number, sinLatitude: number): number {
-  const iced = smoothstep(0.72, 0.88, Math.abs(sinLatitude) + 0.05 * fields.ruggedness[cell]) * smoothstep(900, 200, inlandKm);
-  return iced * RELIEF.gougeM * (bump((fields.coarse[cell] + 0.25 * fields.fine[cell]) / 0.45) - 0.3);
+  const polar = smoothstep(0.72, 0.88, Math.abs(sinLatitude) + 0.05 * fields.ruggedness[cell]);
+  if (polar === 0) return 0;
+  return (
+    polar * smoothstep(900, 200, inlandKm) * RELIEF.gougeM * (bump((fields.coarse[cell] + 0.25 * fields.fine[cell]) / 0.45) - 0.3)
+  );
 }
 
 /** A young belt, folded along its strike. Where the crust has reached its limit, the folds drown in a plateau. */
 function beltM(fields: ReliefFields, cell: number, young: number): number {
+  if (young === 0) return 0;
   const folds = zigzag(fields.strikeKm[cell] / RELIEF.foldKm + 0.2 * fields.coarse[cell]);
   const texture = 0.3 * (folds - 0.5) + 0.035 * fields.fine[cell];
   return RELIEF.beltM * young * mix(0.68 + texture, 0.9 + 0.25 * texture, smoothstep(0.7, 0.98, fields.young[cell]));
@@ -71,6 +76,7 @@ function beltM(fields: ReliefFields, cell: number, young: number): number {
 
 /** Ranges and basins behind a belt. */
 function hinterlandM(fields: ReliefFields, cell: number): number {
+  if (fields.hinterland[cell] === 0) return 0;
   const blocks = zigzag(
     fields.strikeKm[cell] / RELIEF.basinAndRangeKm + 0.17 * fields.coarse[cell] + 0.45 * fields.ruggedness[cell],
   );

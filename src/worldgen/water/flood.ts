@@ -142,21 +142,30 @@ export function flood(
   return { order: order.subarray(0, climb(neighbours, heightM, queue, seen, { order, receiver })), receiver };
 }
 
-/** The hollows of a drainage, each after any that it spills into, and for each cell 1 + its hollow's index, or 0. */
-export function findHollows(heightM: Float32Array, { order, receiver }: Drainage): { hollows: Hollow[]; hollowOf: Int32Array } {
-  const hollows: Hollow[] = [];
-  const hollowOf = new Int32Array(heightM.length);
+/** Raises `brimM` from the ground to the highest sill on each cell's way out. Returns the cells under it, each after its receiver. */
+function fillToBrim(brimM: Float32Array, { order, receiver }: Drainage): number[] {
+  const sunken: number[] = [];
   for (let at = 0; at < order.length; at++) {
     const cell = order[at];
-    const below = receiver[cell];
-    if (below === 0) continue;
-    const brimM = hollowOf[below] === 0 ? heightM[below] : hollows[hollowOf[below] - 1].brimM;
-    if (heightM[cell] >= brimM) continue;
-    hollowOf[cell] = hollowOf[below] || hollows.push({ bottom: cell, exit: cell, brimM, cells: 0, depthSumM: 0 });
+    if (receiver[cell] === 0 || brimM[cell] >= brimM[receiver[cell]]) continue;
+    brimM[cell] = brimM[receiver[cell]];
+    sunken.push(cell);
+  }
+  return sunken;
+}
+
+/** The hollows of a drainage, each after any that it spills into, and for each cell 1 + its hollow's index, or 0. */
+export function findHollows(heightM: Float32Array, drainage: Drainage): { hollows: Hollow[]; hollowOf: Int32Array } {
+  const hollows: Hollow[] = [];
+  const hollowOf = new Int32Array(heightM.length);
+  const brimM = heightM.slice();
+  fillToBrim(brimM, drainage).forEach((cell) => {
+    hollowOf[cell] =
+      hollowOf[drainage.receiver[cell]] || hollows.push({ bottom: cell, exit: cell, brimM: brimM[cell], cells: 0, depthSumM: 0 });
     const hollow = hollows[hollowOf[cell] - 1];
     hollow.cells++;
-    hollow.depthSumM += brimM - heightM[cell];
+    hollow.depthSumM += brimM[cell] - heightM[cell];
     if (heightM[cell] < heightM[hollow.bottom]) hollow.bottom = cell;
-  }
+  });
   return { hollows, hollowOf };
 }

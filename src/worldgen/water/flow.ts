@@ -14,29 +14,45 @@ export interface Flow {
   poolLossM3s: number;
 }
 
-/** With `pools`, each pays for its evaporation at its exit and has its inflow recorded. */
-export function routeFlow(land: Land, { order, receiver }: Drainage, pools?: Pools): Flow {
-  const flowM3s = land.runoffM3s.slice();
-  let channelLossM3s = 0;
-  let poolLossM3s = 0;
+/** The pools as columns, indexed as `poolOf` is: entry 0 stands for the channels. */
+interface Ledger {
+  poolOf: Int32Array;
+  exit: Int32Array;
+  thirstM3s: Float64Array;
+  /** What reached the last of its cells, which is its exit. */
+  inflowM3s: Float64Array;
+  /** In the channels, and in all the pools. */
+  lossM3s: Float64Array;
+}
+
+function carry({ sea, thirstM3s, spacingKm }: Land, { order, receiver }: Drainage, ledger: Ledger, flowM3s: Float32Array): void {
   for (let at = order.length - 1; at >= 0; at--) {
     const cell = order[at];
     const below = receiver[cell];
-    const arrivingM3s = flowM3s[cell];
-    const inPool = pools === undefined ? 0 : pools.poolOf[cell];
-    let lostM3s = 0;
-    if (inPool !== 0) {
-      const pool = pools!.list[inPool - 1];
-      if (pool.exit === cell) pool.inflowM3s = arrivingM3s;
-      if (pool.exit === cell && below !== 0) lostM3s = Math.min(arrivingM3s, pool.thirstM3s);
-      poolLossM3s += lostM3s;
-    } else if (below !== 0) {
-      const wettedShare = (WETTED_KM * Math.sqrt(arrivingM3s)) / land.spacingKm;
-      lostM3s = Math.min(arrivingM3s, Math.min(1, wettedShare) * land.thirstM3s[cell]);
-      channelLossM3s += lostM3s;
-    }
+    const pool = ledger.poolOf[cell];
+    const arrivingM3s = (ledger.inflowM3s[pool] = flowM3s[cell]);
+    if (below === 0) continue;
+    const channelM3s = Math.min(1, (WETTED_KM * Math.sqrt(arrivingM3s)) / spacingKm) * thirstM3s[cell];
+    const poolM3s = +(ledger.exit[pool] === cell) * ledger.thirstM3s[pool];
+    const lostM3s = Math.min(arrivingM3s, pool === 0 ? channelM3s : poolM3s);
+    ledger.lossM3s[pool === 0 ? 0 : 1] += lostM3s;
     flowM3s[cell] = arrivingM3s - lostM3s;
-    if (below !== 0 && land.sea[below] === 0) flowM3s[below] += flowM3s[cell];
+    if (sea[below] === 0) flowM3s[below] += flowM3s[cell];
   }
-  return { flowM3s, channelLossM3s, poolLossM3s };
+}
+
+/** With `pools`, each pays for its evaporation at its exit and has its inflow recorded. */
+export function routeFlow(land: Land, drainage: Drainage, pools?: Pools): Flow {
+  const list = pools?.list ?? [];
+  const ledger: Ledger = {
+    poolOf: pools?.poolOf ?? new Int32Array(land.sea.length),
+    exit: new Int32Array([0, ...list.map(({ exit }) => exit)]),
+    thirstM3s: new Float64Array([0, ...list.map(({ thirstM3s }) => thirstM3s)]),
+    inflowM3s: new Float64Array(list.length + 1),
+    lossM3s: new Float64Array(2),
+  };
+  const flowM3s = land.runoffM3s.slice();
+  carry(land, drainage, ledger, flowM3s);
+  list.forEach((pool, index) => (pool.inflowM3s = ledger.inflowM3s[index + 1]));
+  return { flowM3s, channelLossM3s: ledger.lossM3s[0], poolLossM3s: ledger.lossM3s[1] };
 }

@@ -7,11 +7,17 @@ const FARTHEST_KM = 2000;
 /** Finer steps would only swell a save. */
 const STEP_KM = 5;
 
-export function measureInland({ grid, sea, spacingKm }: Land, { order, receiver }: Drainage, oceanKm: Uint16Array): void {
-  const coast: number[] = [];
-  for (let at = 0; at < order.length; at++) if (sea[receiver[order[at]]] !== 0) coast.push(order[at]);
-  const { distanceKm } = distanceFrom(grid, coast, FARTHEST_KM, sea);
-  for (let at = 0; at < order.length; at++) {
-    oceanKm[order[at]] = Math.min(FARTHEST_KM, STEP_KM * Math.round((distanceKm[order[at]] + spacingKm / 2) / STEP_KM));
+function findMouths({ sea }: Land, { order, receiver }: Drainage): number[] {
+  const mouths: number[] = [];
+  for (let at = 0; at < order.length; at++) if (sea[receiver[order[at]]] !== 0) mouths.push(order[at]);
+  return mouths;
+}
+
+export function measureInland(land: Land, drainage: Drainage, oceanKm: Uint16Array): void {
+  const { grid, sea, spacingKm } = land;
+  const { distanceKm } = distanceFrom(grid, findMouths(land, drainage), FARTHEST_KM, sea);
+  for (let cell = 1; cell <= grid.count; cell++) {
+    if (sea[cell] === 0)
+      oceanKm[cell] = Math.min(FARTHEST_KM, STEP_KM * Math.round((distanceKm[cell] + spacingKm / 2) / STEP_KM));
   }
 }

@@ -21,13 +21,17 @@ export interface Pools {
   poolOf: Int32Array;
 }
 
+function floodedCells(order: Int32Array, heightM: Float32Array, levelM: Float32Array): number[] {
+  const flooded: number[] = [];
+  for (let at = 0; at < order.length; at++) if (levelM[order[at]] > heightM[order[at]]) flooded.push(order[at]);
+  return flooded;
+}
+
 export function findPools(land: Land, { order, receiver }: Drainage, levelM: Float32Array): Pools {
   const list: Pool[] = [];
   const poolOf = new Int32Array(levelM.length);
-  for (let at = 0; at < order.length; at++) {
-    const cell = order[at];
+  floodedCells(order, land.heightM, levelM).forEach((cell) => {
     const depthM = levelM[cell] - land.heightM[cell];
-    if (depthM <= 0) continue;
     const below = receiver[cell];
     const joins = poolOf[below] !== 0 && levelM[below] === levelM[cell];
     poolOf[cell] = joins
@@ -36,9 +40,9 @@ export function findPools(land: Land, { order, receiver }: Drainage, levelM: Flo
     const pool = list[poolOf[cell] - 1];
     pool.areaKm2 += land.grid.areaKm2[cell];
     pool.thirstM3s += land.thirstM3s[cell];
-    if (depthM <= pool.depthM) continue;
+    if (depthM <= pool.depthM) return;
     pool.depthM = depthM;
     pool.bottom = cell;
-  }
+  });
   return { list, poolOf };
 }
