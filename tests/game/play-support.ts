@@ -125,7 +125,8 @@ export async function tryAround(page, key, holds) {
     await page.keyboard.up(way);
     await idle(page);
   }
-  throw new Error(`Pressing ${key} never worked.`);
+  const told = await page.locator(".remarks").innerText();
+  throw new Error(`Pressing ${key} never worked. ${told} ${JSON.stringify(await ask(page, (play) => play.progress.pack.value))}`);
 }
 
 export const grownTreesNear = (page, radiusM) =>

@@ -169,7 +169,12 @@ describe("the journal's first goals", () => {
     await keys("ArrowDown", "Enter");
     await ground.tryAround(page, "e", (play) => play.progress.deeds.value["plant-tree"] > 0);
 
-    await keys("Escape", "i");
+    // A small tree gives too little for both a spade and a fire.
+    const hasTimber = (play) => play.pack.count("sticks") >= 4 && play.pack.count("wood") >= 2;
+    await keys("Escape");
+    if (!(await ask(page, hasTimber))) await ground.tryAround(page, "f", hasTimber);
+
+    await keys("i");
     await button(page, /^Spade /).press("Enter");
     await keys("Escape", "4");
     await ground.tryAround(page, "e", (play) => play.pack.count("stone") >= 2);
