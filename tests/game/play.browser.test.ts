@@ -30,6 +30,7 @@ describe("the whole path", () => {
       expect(await recordOf(page, tree)).toMatchObject({ stage: "stump" });
 
       const grass = await ground.clickNearest(page, "grass");
+      const { quantity } = await recordOf(page, grass);
       await offer(page, "Cut").click();
       await idle(page);
       expect(await recordOf(page, grass)).toMatchObject({ quantity: 0 });
@@ -40,7 +41,7 @@ describe("the whole path", () => {
 
       const cutAt = await minutesOf(page);
       for (const key of "..") await page.keyboard.press(key);
-      await ground.until(page, (play, id) => play.planet.resource(id).quantity > 0, grass);
+      await ground.until(page, (play, [id, half]) => play.planet.resource(id).quantity >= half, [grass, quantity / 2]);
       await page.keyboard.press("Space");
       expect(await minutesOf(page)).toBeGreaterThan(cutAt + 24 * 60);
 
