@@ -60,7 +60,7 @@ export function walking(seed, frames = 600, level = 7) {
     await makeWorld(page);
     await page.evaluate(enterForest, FORESTS);
     await landed(page);
-    // A new world's first save is packed in a worker, which would take one of the cores.
+    // A new world's first save is packed between frames, and is no part of them.
     await page.getByText("Saved", { exact: true }).waitFor();
     await page.keyboard.press(",");
     const drawn = await atEachSpeed(page, Math.ceil(frames * DRAWN_SHARE));

@@ -65,6 +65,11 @@ export class Stage {
     return this.sharpness.share < 1;
   }
 
+  /** Whether moving pictures have the lowest resolution. */
+  get isBlurred(): boolean {
+    return this.mayBlur && this.sharpness.isLeast;
+  }
+
   /** How long drawing lately kept the next frame waiting. */
   get waitMs(): number {
     return this.sharpness.waitMs;
@@ -123,7 +128,7 @@ export class Stage {
 
   /** With no GPU, the page's own fades and shadows are as dear as frames. */
   private tellStyles(): void {
-    document.documentElement.classList.toggle("slow", this.mayBlur && this.sharpness.isLeast);
+    document.documentElement.classList.toggle("slow", this.isBlurred);
   }
 
   private beginFrame(): void {

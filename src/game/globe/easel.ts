@@ -9,7 +9,7 @@ import { coverBytes, landwardOf, magmaBytes, reliefBytes, seasonBytes, shoreCell
 import { flowStrokes, riverStrokes } from "./strokes.js";
 
 /** Sheets' widths. A full one has about three pixels to a cell, and the smoother fields need fewer. */
-const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, forming: 1024, air: 256 };
+const WIDTHS = { least: 1024, most: 3072, atLevel0: 16, forming: 1024, formingBlurred: 512, air: 256 };
 
 const WEATHER_ROWS_A_STEP = 4;
 
@@ -48,6 +48,7 @@ export class Easel {
   private readonly renderer: GlobeRenderer;
   private readonly plans = new Map<string, RasterPlan>();
   private stagesSeen = 0;
+  private formingWidth = WIDTHS.forming;
 
   constructor(renderer: GlobeRenderer) {
     this.renderer = renderer;
@@ -63,8 +64,9 @@ export class Easel {
   }
 
   /** Begins to paint what a forming planet has gained, unless the last painting is still going on. Returns whether it has. */
-  follow(genesis: Genesis): boolean {
+  follow(genesis: Genesis, isBlurred: boolean): boolean {
     if (!this.chores.isIdle) return false;
+    this.formingWidth = isBlurred ? WIDTHS.formingBlurred : WIDTHS.forming;
     const { state, stages } = genesis;
     const sketch = genesis.sketch();
     if (sketch) this.chores.add("planet", this.paintSketch(sketch));
@@ -114,8 +116,8 @@ export class Easel {
 
   private *paintSketch({ mesh, elevationM, plate }: DriftSketch): Steps {
     const magma = yield* magmaBytes(mesh, plate);
-    yield* this.paint("relief", mesh, yield* reliefBytes({ mesh, elevationM }), WIDTHS.forming);
-    yield* this.paint("layer", mesh, magma, WIDTHS.forming);
+    yield* this.paint("relief", mesh, yield* reliefBytes({ mesh, elevationM }), this.formingWidth);
+    yield* this.paint("layer", mesh, magma, this.formingWidth);
     this.cellSpacing = mesh.spacing;
     this.landward = landwardOf({ mesh, elevationM });
     this.painted.relief = this.painted.magma = true;
@@ -126,7 +128,7 @@ export class Easel {
     const { grid, components } = state;
     const { elevationM, water, dischargeM3s } = components.Terrain;
     const { painted } = this;
-    const width = isWhole ? WIDTHS.most : WIDTHS.forming;
+    const width = isWhole ? WIDTHS.most : this.formingWidth;
     if (isWhole || !painted.seasons) {
       yield* this.paint(
         "relief",

@@ -194,7 +194,7 @@ export class Globe extends Scene {
 
   private followGenesis(everyMs: number): void {
     if (!this.genesis || performance.now() < this.followedAt + everyMs) return;
-    if (this.easel.follow(this.genesis)) this.followedAt = performance.now();
+    if (this.easel.follow(this.genesis, this.stage.isBlurred)) this.followedAt = performance.now();
   }
 
   /** Whether there is work to do, and nothing new to show for it yet. */

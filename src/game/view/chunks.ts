@@ -19,7 +19,7 @@ export const LEDGE_M = 2.5;
 
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;
-const MOST_URGENT = { aFrame: 3, aRehearsal: 1 };
+const MOST_URGENT_A_FRAME = 4;
 /** A canvas with no more than this many pixels to a map pixel shows little more of a full bake, which costs four times as much. */
 const HALF_DETAIL_UP_TO = 0.65;
 /** Slopes are taken across this many nodes to either side. */
@@ -137,7 +137,8 @@ export class Chunks {
       return !chunk || chunk.detail < detail || (chunk.isPartial && this.isLaid(left, top));
     });
     const urgent = missing.filter(({ key }) => onScreen.has(key));
-    const most = looksAhead ? MOST_URGENT.aFrame : MOST_URGENT.aRehearsal;
+    // The first frame has everything else to set up.
+    const most = this.frame === 1 ? 1 : MOST_URGENT_A_FRAME;
     const inTime = urgent.length > 0 ? urgent.slice(0, most) : missing.slice(0, looksAhead ? 1 : 0);
     for (const { key, left, top } of isHurried ? inTime : missing) {
       const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot(), detail);
