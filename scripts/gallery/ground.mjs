@@ -1,7 +1,7 @@
 // The pictures of the ground. Each is an address of the preview page, so its place is found by the planet's own search.
 import sharp from "sharp";
 
-const FOREST = "biome=temperate-forest&rank=1&snowy&beside=pond";
+const FOREST = "biome=temperate-forest&rank=5&snowy&beside=pond";
 
 const SCENES = {
   hero: "biome=temperate-forest&season=spring&build=shelter&build=campfire",

@@ -42,7 +42,7 @@ const WEATHER_MINUTES = 60;
 
 export class Globe extends Scene {
   readonly view = new Camera();
-  /** Whether everything asked for has been painted and has come in. */
+  /** Whether everything asked for has been painted, has come in and has been drawn. */
   readonly isSettled = signal(false);
   readonly showsCells = signal(false);
   /** Whether it turns by itself. */
@@ -67,6 +67,7 @@ export class Globe extends Scene {
   private drawnAt = -Infinity;
   /** Whether frames would show nothing moving, or are too dear to be worth it. */
   private isUnseen = false;
+  private isAtRest = false;
   private wasResting = false;
 
   constructor(stage: Stage, preferences: Preferences) {
@@ -142,14 +143,15 @@ export class Globe extends Scene {
     this.askForPaint(hasMoved);
     easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
     const isFading = this.fade(stepS);
-    this.isSettled.value = !(hasMoved || view.isTravelling || isFading || this.genesis || this.isPainting);
-    this.wasResting = this.isSettled.value && (this.clock?.speed ?? 0) < FASTEST_WITH_DAYS;
+    this.isAtRest = !(hasMoved || view.isTravelling || isFading || this.genesis || this.isPainting);
+    this.wasResting = this.isAtRest && (this.clock?.speed ?? 0) < FASTEST_WITH_DAYS;
     if (this.wasResting) stage.rest(this.restMs());
     else if (isUnseen && this.mayGoUndrawn()) stage.toil();
   }
 
   override onPostDraw(context: ExcaliburGraphicsContext): void {
     this.drawnAt = performance.now();
+    this.isSettled.value = this.isAtRest;
     if (this.isUnseen && this.mayGoUndrawn()) this.stage.toil();
     const { view: camera, easel, shown, closeUp, ambientS, planet, minutes } = this;
     const moment = { minutes, tiltDeg: planet?.settings.axialTiltDeg ?? 0, ambientS };
