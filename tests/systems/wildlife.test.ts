@@ -189,3 +189,20 @@ test("only small animals live among a town's houses", async () => {
   expect(inTown.length).toBeGreaterThan(5);
   expect(inTown.filter(({ key }) => planet.profile(key).massKg > 8)).toEqual([]);
 });
+
+test("the grazers of a band stand apart, also where they drink", async () => {
+  const planet = await juneEarth();
+  const wildlife = planet.watchAnimals(REGIONS.savanna, { radiusM: 150 });
+  const bandOf = ({ id }) => id.replace(/animal\/\d+/, "");
+  let [standing, crowded] = [0, 0];
+  for (let second = 0; second < 240; second++) {
+    wildlife.step(1);
+    const still = wildlife.animals().filter((one) => isGame(planet)(one) && ["graze", "drink"].includes(one.pose));
+    standing += still.length;
+    crowded += still.filter((one) =>
+      still.some((other) => other !== one && bandOf(other) === bandOf(one) && distanceM(one.place, other.place) < 0.8),
+    ).length;
+  }
+  expect(standing).toBeGreaterThan(200);
+  expect(crowded / standing).toBeLessThan(0.005);
+});

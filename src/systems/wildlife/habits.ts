@@ -21,6 +21,8 @@ const GAITS = {
   /** A kilogram wades this deep, and nothing wades deeper than the second. */
   wadesM: [0.08, 0.6],
   swimsM: 3,
+  /** A kilogram keeps this far from its fellows, and the gap grows with the length of the body. */
+  roomM: 0.45,
   /** A fish needs this much water. */
   fishM: 0.2,
 } as const;
@@ -43,6 +45,7 @@ export interface Habits {
   /** Whether it stays on the wing for as long as it is awake. */
   readonly hovers: boolean;
   readonly waryM: number;
+  readonly roomM: number;
   /** The shallowest and the deepest water that it can be in. */
   readonly depthsM: readonly [number, number];
   readonly swims: boolean;
@@ -63,6 +66,7 @@ export function habitsOf(animal: Animal): Habits {
     flightM: FLIGHT_M[look.body] ?? 0,
     hovers: look.body === "bat" || look.body === "flier",
     waryM: GAITS.waryM * size * Math.sqrt(vigour),
+    roomM: GAITS.roomM * cbrt(massKg),
     depthsM: isAquatic ? [GAITS.fishM, Infinity] : [0, swims ? GAITS.swimsM : wadesM],
     swims,
   };

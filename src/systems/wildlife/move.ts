@@ -1,4 +1,5 @@
 // Moves one animal for a moment: toward its goal, round deep water, and into the air and down again.
+import type { Activity } from "../../components/living.js";
 import { TAU } from "../../math/portable.js";
 import { between } from "../../math/random.js";
 import { clamp, clamp01, wrap } from "../../math/scalar.js";
@@ -23,6 +24,8 @@ const MOTION = {
 
 /** The turns, in radians, that are tried where the way ahead is barred. */
 const DETOURS = [0, 0.8, -0.8, 1.5, -1.5];
+
+const SINGLE_MINDED: readonly Activity[] = ["flee", "hunt", "sleep"];
 
 function isRushing(beast: Beast): boolean {
   return beast.quarry !== undefined && gapM(beast, beast.quarry) < MOTION.rush * beast.quarry.band.habits.waryM;
@@ -78,6 +81,22 @@ function travel(scene: Scene, beast: Beast, seconds: number): void {
   begin(scene, beast, "rest");
 }
 
+/** Steps aside from a fellow that outranks it. One that is drinking stays in the water. */
+function giveWay(scene: Scene, beast: Beast, seconds: number): void {
+  const { members, habits } = beast.band;
+  if (beast.heightM > 0 || SINGLE_MINDED.includes(beast.activity)) return;
+  const fellow = members.find((other) => other === beast || gapM(beast, other) < habits.roomM);
+  if (!fellow || fellow === beast) return;
+  for (const detour of DETOURS) {
+    const bearing = bearingTo(fellow, beast) + detour;
+    const next = stepFrom(beast, bearing, habits.walkMs * seconds);
+    const footing = footingIn(scene, next);
+    if (!bears(habits, footing) || (beast.activity === "drink" && !beast.goal && footing.depthM === 0)) continue;
+    Object.assign(beast, next, { footing }, beast.goal ? {} : { heading: bearing, speedMs: habits.walkMs });
+    return;
+  }
+}
+
 export function moveBeast(scene: Scene, beast: Beast, seconds: number): void {
   beast.opacity = clamp01(beast.opacity + (beast.isLeaving ? -seconds : seconds) / MOTION.fadeSeconds);
   beast.slakedSeconds -= seconds;
@@ -91,6 +110,7 @@ export function moveBeast(scene: Scene, beast: Beast, seconds: number): void {
   const climbM = MOTION.climbMs * seconds;
   beast.heightM += clamp((wantsToFly(beast) ? beast.band.habits.flightM : 0) - beast.heightM, -climbM, climbM);
   if (beast.goal) travel(scene, beast, seconds);
+  giveWay(scene, beast, seconds);
   // A bird that was coming down over deep water stays in the air.
   if (beast.heightM === 0 && !bears(beast.band.habits, beast.footing)) beast.heightM = climbM;
 }
