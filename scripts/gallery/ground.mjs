@@ -4,7 +4,7 @@ import sharp from "sharp";
 const FOREST = "biome=temperate-forest&rank=5&snowy&beside=pond";
 
 const SCENES = {
-  hero: "biome=temperate-forest&season=spring&build=shelter&build=campfire",
+  hero: "biome=temperate-forest&season=spring&build=campfire&build=shelter",
   spring: `${FOREST}&season=spring`,
   rainforest: "biome=tropical-rainforest&season=summer",
   savanna: "biome=savanna&rank=1&beside=pond&season=dry",
