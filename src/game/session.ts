@@ -121,7 +121,7 @@ export class Session {
       thumbnail: () => this.stage.thumbnail(),
       onStatus: (status) => (this.saveStatus.value = status),
     };
-    this.slot.autosave({ ...options, soonMs: FIRST_SAVE_MS });
+    this.slot.autosave({ ...options, firstMs: FIRST_SAVE_MS });
     const waiting = setInterval(() => {
       if (isArriving() && this.slot.status.state === "unsaved") return;
       clearInterval(waiting);

@@ -26,7 +26,9 @@ export interface AutosaveOptions {
   thumbnail?: () => string | undefined | Promise<string | undefined>;
   /** Called at once, and whenever the status changes. */
   onStatus?: (status: SaveStatus) => void;
-  /** The delay from an action to its save, and before the first save of a new world. The default is 500. */
+  /** The delay before a world that is not yet saved is, unless an action comes first. The default is 0. */
+  firstMs?: number;
+  /** The delay from an action to its save. The default is 500. */
   soonMs?: number;
   /** The time between saves when nothing is announced. The default is 30,000. */
   everyMs?: number;
@@ -103,14 +105,15 @@ export class OpenSlot implements Slot {
     return minutes;
   }
 
-  autosave({ soonMs = 500, everyMs = 30_000, ...options }: AutosaveOptions = {}): void {
+  autosave({ firstMs = 0, soonMs = 500, everyMs = 30_000, ...options }: AutosaveOptions = {}): void {
+    checkRange("firstMs", firstMs, 0, LONGEST_DELAY_MS);
     checkRange("soonMs", soonMs, 0, LONGEST_DELAY_MS);
     checkRange("everyMs", everyMs, 1, LONGEST_DELAY_MS);
     const isFirstCall = !this.#options;
     this.#options = { ...options, soonMs, everyMs };
     this.#show(this.status);
     if (this.#life.signal.aborted) return;
-    this.#saveWithin(this.status.state === "saved" ? everyMs : soonMs);
+    this.#saveWithin(this.status.state === "saved" ? everyMs : firstMs);
     if (!isFirstCall) return;
     const { signal } = this.#life;
     document.addEventListener("visibilitychange", () => document.hidden && this.#part(), { signal });

@@ -206,3 +206,18 @@ test("a tab that hung while its slot was taken cannot overwrite the other's save
   expect([await waking, await statusOnce(first, "taken")]).toEqual(["slot-held", "slot-held"]);
   expect(await openedHash(second)).toBe(hash);
 });
+
+test("an action does not wait for a first save that has been put off", async () => {
+  const page = await openTab();
+  onTestFinished(() => page.context().close());
+  const states = await page.evaluate(async () => {
+    const slot = await saves.create("Tern", await freshPlanet());
+    slot.autosave({ firstMs: 600_000, soonMs: 0 });
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const before = slot.status.state;
+    slot.changed();
+    await until(() => slot.status.state === "saved");
+    return [before, slot.status.state];
+  });
+  expect(states).toEqual(["unsaved", "saved"]);
+});
