@@ -4,7 +4,7 @@ import { ask, idle, landed, offer, openGround, pointOf, until, WIDE } from "./pl
 import { button, heading, useGame } from "./support.js";
 
 const { newWorld } = useGame();
-const PACK = { spade: 1, pail: 1, sickle: 1, spear: 1, coracle: 1, wood: 9, sticks: 20, hay: 6, stone: 2, berries: 9, earth: 3 };
+const PACK = { spade: 1, pail: 1, sickle: 1, spear: 1, wood: 9, sticks: 20, hay: 6, stone: 2, berries: 9, earth: 3 };
 let page, errors;
 
 beforeAll(async () => {
@@ -29,7 +29,7 @@ async function build(name, roomM) {
   await idle(page);
 }
 
-test("a pond gives water, is drained and is filled in", async () => {
+test("a pond gives water from its shore, is drained and is filled in", async () => {
   await ask(page, ({ hands, focus, surroundings, walker }) =>
     hands.approach(focus.targetOf(surroundings.nearest(walker.figure, 95, ({ profile }) => profile.key === "pond"))),
   );
@@ -123,6 +123,7 @@ test("a long walk gets a new frame, and a coracle sails to an islet", async () =
   await landed(page);
   expect((await ask(page, (play) => play.place.lat)) - start.lat).toBeCloseTo(3001 / 111_195, 3);
 
+  await ask(page, (play) => play.pack.add([{ item: "coracle", count: 1 }]));
   await button(page, "Map").click();
   await button(page, "Sail").click();
   await until(page, (play) => play.progress.deeds.value.islet === 1);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import goals from "../../assets/play/goals.json" with { type: "json" };
 import icons from "../../assets/play/icons.json" with { type: "json" };
 import { RAMPS } from "../../src/game/art/palette.js";
-import { courseDeg, gapM } from "../../src/game/play/offsets.js";
+import { courseDeg, gapM, stepped } from "../../src/game/play/offsets.js";
 import { Pack, RECIPES } from "../../src/game/play/pack.js";
 import { readProgress, writeProgress } from "../../src/game/play/progress.js";
 import { findRoute } from "../../src/game/play/route.js";
@@ -121,6 +121,21 @@ describe("the walker", () => {
     walk(4, 0.1);
     expect(walker.figure.pose).toBe("swim");
     expect(planet.sample(frame.toPlace(walker.figure)).water.shoreM).toBeLessThan(-3);
+  });
+
+  test.each(["temperate forest with a pond", "coast"])("reaches water from its shore, wherever it was chosen: %s", (words) => {
+    const { surroundings, walker, walk } = arrive(planet.findPlace(words));
+    const around = Array.from({ length: 900 }, (_, turn) => stepped(ORIGIN, 137.5 * turn, 2 * Math.sqrt(turn)));
+    const deep = around.filter(({ eastM, northM }) => surroundings.deepM(eastM, northM) > 4).slice(0, 8);
+    expect(deep.length).toBeGreaterThan(0);
+    const log = [];
+    const work = new Work(walker, () => log.push("out of reach"));
+    for (const point of deep) {
+      Object.assign(walker.figure, ORIGIN);
+      work.begin({ at: surroundings.brinkOf(point, walker.figure), reachM: 4, finish: () => void log.push("done") });
+      walk(20, 0.1, (frameS) => work.update(frameS));
+    }
+    expect(log).toEqual(deep.map(() => "done"));
   });
 
   test("walks within reach of a job, and finishes it once, at the last stroke", () => {

@@ -7,7 +7,7 @@ import { propaguleKey, propaguleOf } from "./pack.js";
 import type { Play } from "./play.js";
 import type { Noise } from "./sound.js";
 import { untilSeason } from "./waits.js";
-import type { Job } from "./work.js";
+import type { Job, Way } from "./work.js";
 
 /** The vigour that each kind of work takes. */
 export const EFFORT = { light: 0.5, heavy: 3, eachOfMany: 0.5 };
@@ -42,20 +42,28 @@ function stuffOf(resource: Resource): Stuff {
   return isAlive(resource) ? "leaf" : "wood";
 }
 
-export function reachOf(play: Play, target: Target): number {
+const isWater = (target: Target): boolean => target.kind === "water" || target.profile.key === "pond";
+
+function reachOf(play: Play, target: Target): number {
   const entity = play.focus.entityOf(target);
   if (target.kind === "animal") return REACH_M.watching;
-  if (target.kind === "water" || target.profile.key === "pond") return REACH_M.water;
+  if (isWater(target)) return REACH_M.water;
   return REACH_M.hand + (entity === undefined ? 0 : play.surroundings.solidRadiusM(entity));
 }
 
 /** Where to stand by a tree: in front and to one side, so that it does not hide the player. */
-export function stanceBy(play: Play, target: Target): Offset | undefined {
+function stanceBy(play: Play, target: Target): Offset | undefined {
   const entity = play.focus.entityOf(target);
   if (entity === undefined || profileOf(target)?.kind !== "flora" || play.surroundings.solidRadiusM(entity) === 0)
     return undefined;
   const stance = stepped(target, play.walker.figure.eastM < target.eastM ? -STANCE_DEG : STANCE_DEG, REACH_M.hand);
   return play.surroundings.hasRoom(stance.eastM, stance.northM) ? stance : undefined;
+}
+
+/** Where a target is worked on, and from how near. */
+export function wayTo(play: Play, target: Target): Way {
+  const at = isWater(target) ? play.surroundings.brinkOf(target, play.walker.figure) : target;
+  return { at, reachM: reachOf(play, target), stance: stanceBy(play, target) };
 }
 
 interface Labour extends Pick<Job, "tool" | "strokes" | "finish"> {
@@ -66,19 +74,14 @@ interface Labour extends Pick<Job, "tool" | "strokes" | "finish"> {
 function labour(play: Play, at: Target | Offset, { stuff, ...job }: Labour): void {
   const target = "kind" in at ? at : undefined;
   const [burst, noise] = STUFFS[stuff];
+  const way = target ? wayTo(play, target) : { at, reachM: REACH_M.hand };
   function onStroke(): void {
     const entity = play.focus.entityOf(target);
     if (entity !== undefined) play.view.effects.shake(entity);
-    play.view.effects.burst(burst, at);
+    play.view.effects.burst(burst, way.at);
     play.sound.play(noise);
   }
-  play.work.begin({
-    at,
-    reachM: target ? reachOf(play, target) : REACH_M.hand,
-    stance: target && stanceBy(play, target),
-    onStroke,
-    ...job,
-  });
+  play.work.begin({ ...way, onStroke, ...job });
 }
 
 /** Takes in what an action gave, or says why it was refused. */

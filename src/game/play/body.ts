@@ -35,12 +35,11 @@ export class Body {
 
   /** Call it a few times a second. */
   rest(seconds: number): void {
-    const { surroundings, walker, work, pack } = this.play;
+    const { surroundings, walker, work } = this.play;
     this.isByFire.value =
       surroundings.nearest(walker.figure, VIGOUR.fireM, ({ profile }) => profile.key === "campfire") !== undefined;
     if (this.isByFire.value) this.restore(VIGOUR.byFire * seconds);
     walker.canRun = !this.isTired;
-    walker.hasBoat = pack.has("coracle");
     work.pace = this.isTired ? VIGOUR.tiredPace : 1;
   }
 

@@ -85,8 +85,7 @@ function waterOffers(play: Play, target: ObjectTarget, resource: Resource): Offe
 }
 
 function useOf(play: Play, target: ObjectTarget, resource: Resource, line: string): Offer | false {
-  const there = (finish: () => void) => (): void =>
-    play.work.begin({ at: target, reachM: actions.reachOf(play, target), finish });
+  const there = (finish: () => void) => (): void => play.work.begin({ ...actions.wayTo(play, target), finish });
   if (resource.profile === "campfire") return { label: "Cook", key: "E", run: there(() => play.open("pack")) };
   if (actions.BEDS.includes(resource.profile)) {
     return { label: "Sleep until morning", key: "E", run: there(() => play.lapse.begin(untilMorning(play, { isInBed: true }))) };

@@ -4,14 +4,13 @@ import type { Offset, Thing } from "ecosphere";
 import { capitalised } from "../hud/format.js";
 import type { Ghost } from "../view/index.js";
 import type { Spot } from "../view/projection.js";
-import { build, dig, plant, reachOf, stanceBy } from "./actions.js";
+import { build, dig, plant, wayTo } from "./actions.js";
 import { type Card, cardOf, type Offer, toolLack } from "./cards.js";
 import { profileOf, type Target } from "./focus.js";
 import { gapM, stepped } from "./offsets.js";
 import { propaguleOf } from "./pack.js";
 import type { Play } from "./play.js";
 import { clearWood, type Ring, RINGS_M, sweep, widestClearingM } from "./rings.js";
-import { STANCE_SLACK_M } from "./work.js";
 
 /** In the order of their keys. */
 export const BELT = ["hand", "axe", "sickle", "spade", "seeds", "build"] as const;
@@ -82,12 +81,11 @@ export class Hands {
 
   /** Chooses a target, and walks up to it. */
   approach(target: Target): void {
-    const { focus, work, walker } = this.play;
+    const { focus, work } = this.play;
     focus.chosen.value = target;
     this.destination.value = undefined;
     work.drop();
-    const stance = stanceBy(this.play, target);
-    walker.goTo(stance ?? target, stance ? STANCE_SLACK_M : reachOf(this.play, target));
+    work.walkUp(wayTo(this.play, target));
   }
 
   walkTo(at: Offset, chosen?: Target): void {

@@ -1,5 +1,5 @@
 // One stay on the ground: owns the watched area, the view and the player, and runs each frame in order.
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import {
   type Area,
   distanceM,
@@ -128,6 +128,7 @@ export class Play {
     this.card = computed(() => this.describe(this.focus.chosen.value));
     this.stops = [
       session.keep("play", () => writeProgress(this.progress)),
+      effect(() => void (this.walker.hasBoat = this.pack.has("coracle"))),
       planet.on("change", () => this.changes.value++),
       planet.on("died", ({ profile, cause }) => this.feedback.mourn(profile, cause)),
     ];

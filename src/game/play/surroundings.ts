@@ -2,7 +2,7 @@
 import { type Area, type LocalFrame, type Offset, type Planet, type Profile, RADIUS_M, RESOURCE_TYPES, STAGES } from "ecosphere";
 import { Land } from "../view/land.js";
 import { PIXELS_A_METRE, PIXELS_A_METRE_SOUTH } from "../view/projection.js";
-import { gapM } from "./offsets.js";
+import { bearingDeg, gapM, stepped } from "./offsets.js";
 
 const [TREE, HERB, FUNGUS] = (["tree", "herb", "fungus"] as const).map((type) => RESOURCE_TYPES.indexOf(type));
 const [SEEDLING, DEADWOOD] = (["seedling", "deadwood"] as const).map((stage) => STAGES.indexOf(stage));
@@ -13,6 +13,8 @@ const SIZES_M = {
   solidShare: 0.8,
   /** One can wade this far from a shore. */
   wading: 1.2,
+  /** The brink of a water is found to within this. */
+  brink: 0.5,
   /** What is solid is listed this far around, and again after this long a walk. */
   solids: 45,
   slack: 8,
@@ -110,6 +112,18 @@ export class Surroundings {
     const { ground } = this.patchAt(at);
     if (this.land.read(ground.shoreM) < 0) return ground.shoreKind;
     return this.land.read(ground.pondM) < 0 ? "pond" : this.land.waterM() < 0 ? "brook" : "none";
+  }
+
+  /** Where the water at a point ends on the way to someone, who can reach it there however wide it is. */
+  brinkOf(point: Offset, from: Offset): Offset {
+    const [water, headingDeg] = [this.waterAt(point), bearingDeg(point, from)];
+    let brink = point;
+    while (water !== "none" && gapM(brink, from) > SIZES_M.brink) {
+      const next = stepped(brink, headingDeg, SIZES_M.brink);
+      if (this.waterAt(next) !== water) break;
+      brink = next;
+    }
+    return brink;
   }
 
   isWet(at: Offset): boolean {

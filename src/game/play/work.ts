@@ -7,14 +7,17 @@ import type { Walker } from "./walker.js";
 const STROKE = { seconds: 0.5, landsAt: 0.6 };
 /** A route may end this far short of a job and still do. */
 const STRETCH_M = 1;
-export const STANCE_SLACK_M = 0.3;
+const STANCE_SLACK_M = 0.3;
 const MOST_DASHES = 5;
 
-export interface Job {
+export interface Way {
   at: Offset;
   reachM: number;
   /** The very spot to stand on, where that matters. */
   stance?: Offset;
+}
+
+export interface Job extends Way {
   /** Without a tool, the player stoops. */
   tool?: Tool;
   strokes?: number;
@@ -49,7 +52,11 @@ export class Work {
   begin(job: Job): void {
     this.drop();
     this.job = job;
-    this.walker.goTo(job.stance ?? job.at, job.stance ? STANCE_SLACK_M : job.reachM);
+    this.walkUp(job);
+  }
+
+  walkUp({ at, reachM, stance }: Way): void {
+    this.walker.goTo(stance ?? at, stance ? STANCE_SLACK_M : reachM);
   }
 
   /** Gives up the job. Chores that have begun run to their end, so that no wood is left half cleared. */
