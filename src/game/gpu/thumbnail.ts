@@ -1,4 +1,5 @@
 // Takes a small picture of the canvas without making the page wait for the GPU.
+import { penFor } from "./pen.js";
 import { gpuIdle } from "./waiting.js";
 
 /** It is read at `oversample` times its size, because the GPU's own shrinking skips pixels. */
@@ -35,11 +36,6 @@ function copyMiddle(gl: WebGL2RenderingContext, width: number, height: number): 
   gl.deleteFramebuffer(framebuffer);
   gl.deleteRenderbuffer(small);
   return buffer;
-}
-
-/** A canvas that is kept off the GPU. */
-function penFor(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true })!;
 }
 
 /** The middle of the frame that has just been drawn, as the data URL of a small JPEG. */

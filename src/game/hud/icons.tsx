@@ -1,5 +1,6 @@
 // The HUD's icons, as strokes on a grid of 24.
 import type { JSX } from "preact";
+import { bitmapOf, drawPath } from "./bitmaps.js";
 
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h11",
@@ -35,11 +36,12 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** One of the named icons, or any other path on the same grid. */
-export function Icon({ name, path }: { name?: IconName; path?: string }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={name ? ICONS[name] : path} />
-    </svg>
-  );
+/** A tick stands alone and small, so it is bolder. */
+const WIDTHS = { usual: 1.9, tick: 3 };
+
+/** It takes the colour of the text around it. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  const inks = { line: "#000", width: name === "tick" ? WIDTHS.tick : WIDTHS.usual };
+  const image = bitmapOf(`icon ${name}`, 24, (pen) => drawPath(pen, ICONS[name], inks));
+  return <i class="icon" style={{ maskImage: `url(${image})` }} />;
 }

@@ -3,6 +3,7 @@ import type { Species } from "ecosphere";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DESIGNS } from "../art/designs.js";
+import { penOf } from "../gpu/pen.js";
 import { portraitOf, type Sketchbook } from "./sketchbook.js";
 
 /** A small thing is shown no larger than this many CSS pixels to a texel, or it would blur. */
@@ -19,7 +20,7 @@ export function Portrait({ sketchbook, taxon }: { sketchbook: Sketchbook; taxon:
       const pixels = takesGround ? data.map((value, at) => value * (MEADOW[at % 4] ?? 1)) : data;
       Object.assign(element, { width, height });
       Object.assign(element.style, { maxWidth: `${MOST_ENLARGEMENT * width}px`, maxHeight: `${MOST_ENLARGEMENT * height}px` });
-      element.getContext("2d")!.putImageData(new ImageData(pixels, width, height), 0, 0);
+      penOf(element).putImageData(new ImageData(pixels, width, height), 0, 0);
     });
   }, [taxon]);
   return (

@@ -1,6 +1,7 @@
 // A shaded map of the ground around a point. It is sampled in small squares from the middle outward, and keeps them as it slides.
 import type { GroundGrid, LocalFrame, Offset, Planet } from "ecosphere";
 import { clamp, times } from "../art/numbers.js";
+import { penOf } from "../gpu/pen.js";
 import { gapM } from "./offsets.js";
 
 /** Samples along the side of a square. One more row and column, to the north and west, give the slopes at its edge. */
@@ -24,7 +25,7 @@ export class Chart {
   readonly canvas = document.createElement("canvas");
   /** The middle of what the canvas shows, once it shows anything. */
   centre: Offset | undefined;
-  private readonly pen = this.canvas.getContext("2d", { willReadFrequently: true })!;
+  private readonly pen = penOf(this.canvas);
   private readonly squareM: number;
   /** The nearest is last. */
   private missing: Square[] = [];

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Painting } from "../art/painting.js";
 import type { Order, SceneryOrder } from "../art/subject.js";
+import { penOf } from "../gpu/pen.js";
 import type { Sketchbook } from "../hud/sketchbook.js";
 
 const SIZE = { width: 1920, height: 620 };
@@ -98,10 +99,10 @@ function paintHill(pen: Pen, { crestAt, ground }: Ridge): void {
 }
 
 async function paintRidge(sketchbook: Sketchbook, ridge: Ridge): Promise<Pen> {
-  const pen = new OffscreenCanvas(SIZE.width, SIZE.height).getContext("2d", { willReadFrequently: true })!;
   const props = ridge.props.toSorted((first, second) => first.down - second.down);
   const paintings: Painting[] = await Promise.all(props.map(({ order }) => sketchbook.paint(order)));
   const bitmaps = await Promise.all(paintings.map(({ image }) => createImageBitmap(image)));
+  const pen = new OffscreenCanvas(SIZE.width, SIZE.height).getContext("2d", { willReadFrequently: true })!;
   paintHill(pen, ridge);
   props.forEach(({ x, down, scale }, at) => {
     pen.setTransform(scale, 0, 0, scale, x, ridge.crestAt(x) + down);
@@ -122,12 +123,16 @@ export function Foreground({ sketchbook }: { sketchbook: Sketchbook }): JSX.Elem
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current!;
-    void Promise.all(RIDGES.map((ridge) => paintRidge(sketchbook, ridge))).then((pens) => {
-      const picture = element.getContext("2d")!;
+    async function paintWhileShown(): Promise<void> {
+      const pens: Pen[] = [];
+      for (const ridge of RIDGES) if (element.isConnected) pens.push(await paintRidge(sketchbook, ridge));
+      if (!element.isConnected) return;
+      const picture = penOf(element);
       paintAfterglow(picture);
       for (const pen of pens) picture.drawImage(pen.canvas, 0, 0);
       element.classList.add("painted");
-    });
+    }
+    void paintWhileShown();
   }, []);
   return <canvas ref={canvas} class="foreground" aria-hidden="true" {...SIZE} />;
 }

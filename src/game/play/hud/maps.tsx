@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { distanceM, type Offset } from "ecosphere";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { bitmapOf, drawPath } from "../../hud/bitmaps.js";
 import { distanceText, numberText, placeText } from "../../hud/format.js";
 import { Button, Choices } from "../../hud/parts.js";
 import { Chart } from "../chart.js";
@@ -23,10 +24,13 @@ const WIDTHS = [
 const WINDS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 const MOST_TOUCHED = 150;
 
+const youImage = (): string =>
+  bitmapOf("you", 16, (pen) => drawPath(pen, "M8 1.5l5.5 13L8 11.3l-5.5 3.2z", { fill: "#c4432e", line: "#fbf2d9", width: 1.6 }));
+
 /** A chart that slides under the player, with touched ground and waypoints on it. Positions are shares of its width. */
 function MapView({ play, squares, widthM, shownShare, budgetMs }: { play: Play } & typeof MINI): JSX.Element {
   const chart = useMemo(() => new Chart(play.planet, play.frame, squares, widthM), [widthM]);
-  const [sheet, arrow] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
+  const [sheet, arrow] = [useRef<HTMLDivElement>(null), useRef<HTMLImageElement>(null)];
   const centre = useSignal<Offset | undefined>(undefined);
   const sheetPx = useRef(0);
   const { figure } = play.walker;
@@ -48,7 +52,7 @@ function MapView({ play, squares, widthM, shownShare, budgetMs }: { play: Play }
       <div ref={sheet} class="sheet" style={{ width: `${100 / shownShare}%` }}>
         {centre.value && <MapMarks play={play} centre={centre.value} widthM={widthM} />}
       </div>
-      <i ref={arrow} class="you" />
+      <img ref={arrow} class="you" alt="" src={youImage()} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { distanceM, type Offset } from "ecosphere";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { RADIANS } from "../../art/numbers.js";
+import { bitmapOf, drawPath } from "../../hud/bitmaps.js";
 import { distanceText } from "../../hud/format.js";
 import { courseDeg, gapM, stepped } from "../offsets.js";
 import type { Play } from "../play.js";
@@ -49,6 +50,9 @@ function RingMark({ play, ring }: { play: Play; ring: Ring }): JSX.Element {
   );
 }
 
+const arrowImage = (): string =>
+  bitmapOf("guide", 28, (pen) => drawPath(pen, "M14 26L4 10h6V2h8v8h6z", { fill: "#f4d47c", line: "#4a3420", width: 2 }));
+
 /** Hovers over a point, or where that is off the screen waits at its edge and points the way. */
 function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; metres: () => number }): JSX.Element {
   const [guide, arrow, label] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
@@ -71,9 +75,7 @@ function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; m
     <div ref={guide} class="pinned guide">
       <b ref={label} />
       <i ref={arrow}>
-        <svg viewBox="0 0 24 28">
-          <path d="M12 26L2 10h6V2h8v8h6z" />
-        </svg>
+        <img alt="" src={arrowImage()} />
       </i>
     </div>
   );
