@@ -5,6 +5,7 @@ import { FormingSystem } from "ecosphere/excalibur";
 import type { Slot } from "ecosphere/storage";
 import { SPANS } from "./globe/camera.js";
 import { Globe } from "./globe/globe.js";
+import { pause } from "./gpu/waiting.js";
 import { GroundScene } from "./ground-scene.js";
 import { Prompts } from "./hud/prompts.js";
 import { Sketchbook } from "./hud/sketchbook.js";
@@ -30,6 +31,12 @@ const FIRST_DAYS = 7;
 /** Where drawing is dear, the progress bar moves this often. */
 const SLOW_PROGRESS_MS = 330;
 const isAbort = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
+
+/** Where drawing is dear, frames are slow to come, and a planet need not wait for them. */
+async function formBetweenFrames(system: FormingSystem): Promise<void> {
+  const ending = system.planet.catch(() => {}).then(() => true);
+  while (!(await Promise.race([ending, pause()]))) system.onUpdate();
+}
 
 export class App {
   readonly screen = signal<Screen>({ kind: "start" });
@@ -88,6 +95,7 @@ export class App {
       progress.value = now;
     });
     this.screen.value = { kind: "forming", name, progress, system };
+    if (this.stage.isSlow) void formBetweenFrames(system);
     this.globe.isSpinning = true;
     this.globe.view.focusGoal = { x: 0.5, y: 0.41 };
     this.globe.view.spanGoal = 2.85;

@@ -1,10 +1,11 @@
 // Starts Live World, or says plainly why it cannot run.
 import { render } from "preact";
-import { App } from "./app.js";
+import { contextOf } from "./gpu/context.js";
+import { penFor } from "./gpu/pen.js";
+import { Sharpness } from "./gpu/sharpness.js";
 import { gpuIdle, pause } from "./gpu/waiting.js";
 import { Failure } from "./hud/failure.js";
-import { Root } from "./root.js";
-import { contextOf, Stage } from "./stage.js";
+import { numberText } from "./hud/format.js";
 
 const canvas = document.querySelector<HTMLCanvasElement>("#stage")!;
 const hud = document.querySelector("#hud")!;
@@ -18,7 +19,15 @@ async function start(): Promise<void> {
     return render(<Failure title="This browser cannot draw the world" message={`Live World needs WebGL 2. ${advice}`} />, hud);
   }
   await gpuIdle(gl);
-  const stage = new Stage(canvas);
+  const sharpness = new Sharpness(gl);
+  // A page's first bitmap waits for the GPU, which is idle now, and its first number loads the locale.
+  penFor(1, 1).canvas.toDataURL();
+  await pause();
+  numberText(0);
+  const { Stage } = await import("./stage.js");
+  await pause();
+  const stage = new Stage(canvas, sharpness);
+  const [{ App }, { Root }] = await Promise.all([import("./app.js"), import("./root.js")]);
   await pause();
   const app = new App(stage);
   await app.start();

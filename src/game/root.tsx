@@ -5,6 +5,7 @@ import type { App } from "./app.js";
 import { Chrome } from "./hud/chrome.js";
 import { Failure } from "./hud/failure.js";
 import { PromptsView } from "./hud/prompts-view.js";
+import { downloadWorld } from "./library.js";
 import { ORBIT_HELP } from "./orbit/help.js";
 import { OrbitHud } from "./orbit/orbit-hud.js";
 import { FormingScreen } from "./start/forming-screen.js";
@@ -37,7 +38,11 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
 
 export function Root({ app }: { app: App }): JSX.Element {
   const failure = app.failure.value;
-  if (failure) return <Failure {...failure} session={app.session} />;
+  if (failure) {
+    const { session } = app;
+    const world = session && { isSaved: session.saveStatus.value.state === "saved", download: () => downloadWorld(session) };
+    return <Failure {...failure} world={world} />;
+  }
   return (
     <>
       <CurrentScreen app={app} />

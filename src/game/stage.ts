@@ -1,23 +1,14 @@
 // The one Excalibur engine. It rests while nothing moves, and lowers its resolution while frames are slow.
 import { Color, DisplayMode, Engine, PointerScope, ScrollPreventionMode } from "excalibur";
-import { Sharpness } from "./gpu/sharpness.js";
+import { contextOf } from "./gpu/context.js";
+import { LazyRenderers } from "./gpu/lazy-renderers.js";
+import type { Sharpness } from "./gpu/sharpness.js";
 import { takeThumbnail } from "./gpu/thumbnail.js";
 import { gpuIdle } from "./gpu/waiting.js";
 
 const MOST = { pixelRatio: 2, canvasPx: 4096 };
 /** Updates that are not drawn follow each other for this long, and then other tasks get a turn. */
 const TOIL_MS = 20;
-/** Those that Excalibur would ask for, given its options below. */
-const CONTEXT: WebGLContextAttributes = {
-  antialias: false,
-  premultipliedAlpha: false,
-  alpha: false,
-  depth: false,
-  powerPreference: "high-performance",
-};
-
-/** The context that a stage on this canvas will draw with, unless the browser has none. */
-export const contextOf = (canvas: HTMLCanvasElement): WebGL2RenderingContext | null => canvas.getContext("webgl2", CONTEXT);
 
 export class Stage {
   readonly engine: Engine;
@@ -35,9 +26,9 @@ export class Stage {
   private isHalted = false;
   private alarm: number | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement, sharpness: Sharpness) {
     this.gl = contextOf(canvas)!;
-    this.sharpness = new Sharpness(this.gl);
+    this.sharpness = sharpness;
     this.engine = new Engine({
       canvasElement: canvas,
       displayMode: DisplayMode.FillScreen,
@@ -48,6 +39,7 @@ export class Stage {
       enableCanvasTransparency: false,
       grabWindowFocus: false,
       physics: false,
+      plugins: [new LazyRenderers()],
       suppressConsoleBootMessage: true,
       suppressMinimumBrowserFeatureDetection: true,
       suppressPlayButton: true,

@@ -18,7 +18,6 @@ const SCENE = {
   /** A start is this far from any water, and no steeper than this. */
   dryM: 4,
   steepest: 0.3,
-  pointsAStep: 8,
 } as const;
 
 /** The distance from the last spot to any water. */
@@ -80,7 +79,8 @@ export function* bestScene(reader: Reader, points: Vector[], suits: (reader: Rea
   for (const point of points) {
     readGround(reader, ...point);
     const suited = suits(reader);
-    if (tried.push({ point, suited, merit: suited * footingOf(reader) }) % SCENE.pointsAStep === 0) yield;
+    tried.push({ point, suited, merit: suited * footingOf(reader) });
+    yield;
   }
   const best = tried
     .filter(({ merit }) => merit > 0)

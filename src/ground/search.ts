@@ -7,7 +7,7 @@ import { humidityOf } from "../ecology/factors.js";
 import { dayOf, monthOfDay } from "../math/calendar.js";
 import { fold, saltOf } from "../math/hash.js";
 import { bump, smoothstep, square } from "../math/scalar.js";
-import { inSpans, type Steps } from "../math/steps.js";
+import { inTurn, type Steps } from "../math/steps.js";
 import { add, length, pointAt, unit, type Vector } from "../math/vector.js";
 import { pointOf } from "../sphere/place.js";
 import type { PlanetState } from "../state.js";
@@ -33,6 +33,8 @@ const SEARCH = {
   /** Wild land lies this far from any road or town. */
   wildM: 150,
 } as const;
+
+const MOST_SITES_TRIED = SEARCH.cellsARound.reduce((sum: number, count) => sum + count, 1);
 
 /** A search's terms. `biomes` are indices into the table. */
 interface Quest {
@@ -118,11 +120,16 @@ function* rankSites(quest: Quest): Steps<Site[]> {
     const away = near ? length(add(centreOf(state, { cell, islet }), near, -1)) : 0;
     sites.push({ cell, islet, merit: merit / square(away + state.grid.spacing) });
   };
-  yield* inSpans(traits.islet ? 0 : state.grid.count, (first, end) => {
-    for (let cell = first; cell < end; cell++) if (state.components.Terrain.water[cell] === DRY) consider(cell, -1, judge(cell));
+  yield* inTurn(1, traits.islet ? 1 : state.grid.count + 1, (cell) => {
+    if (state.components.Terrain.water[cell] === DRY) consider(cell, -1, judge(cell));
   });
   state.stores.geology.islets.forEach(({ cell }, islet) => consider(cell, islet, judge(cell) * (near ? 1 : 1e-6)));
-  return sites.sort((first, second) => second.merit - first.merit || first.cell - second.cell);
+  const merits = new Float64Array(sites.map(({ merit }) => merit)).sort();
+  const least = merits.at(-MOST_SITES_TRIED) ?? 0;
+  yield;
+  return sites
+    .filter(({ merit }) => merit >= least)
+    .sort((first, second) => second.merit - first.merit || first.cell - second.cell);
 }
 
 function leadIn({ state, reader, beside }: Quest, site: Site, salt: number): Vector {

@@ -1,7 +1,7 @@
 // The populations of a planet, with all that the ticks work out from them once and keep.
 import { LEVEL_UNIT, type PopulationStore, TOLLED, USUAL } from "../../components/living.js";
 import { clamp, linearStep, mix } from "../../math/scalar.js";
-import { finish, type Steps } from "../../math/steps.js";
+import { finish, inTurn, type Steps } from "../../math/steps.js";
 import { derivedInSteps, type PlanetState } from "../../state.js";
 import { carnivoreCapacityOf } from "../capacity.js";
 import { CARNIVORE, describeKinds, type Kinds, OMNIVORE, PARTS } from "./kinds.js";
@@ -118,8 +118,6 @@ export function* createEcosystem(state: PlanetState): Steps<Ecosystem> {
   const [lands, kinds] = [yield* surveyLands(state), describeKinds(state.tables.species)];
   const rows = listRows(state, lands, kinds);
   yield;
-  // Life has been dealt again during a pause.
-  if (taxa !== state.stores.rosters.taxa) return yield* createEcosystem(state);
   const column = (): Float32Array => new Float32Array(lands.count);
   const ecosystem: Ecosystem = {
     lands,
@@ -140,10 +138,12 @@ export function* createEcosystem(state: PlanetState): Steps<Ecosystem> {
     favour: column().fill(1),
     revision: 0,
   };
-  for (let land = 0; land < lands.count; land++) {
+  yield* inTurn(0, lands.count, (land) => {
     setRates(state, ecosystem, land);
     tally(ecosystem, land);
-  }
+  });
+  // Life has been dealt again during a pause.
+  if (taxa !== state.stores.rosters.taxa) return yield* createEcosystem(state);
   for (let row = 0; row < rows.count; row++) if (ecosystem.store.stocks[row] > 0) ecosystem.occupied[rows.columns.taxon[row]]++;
   return ecosystem;
 }

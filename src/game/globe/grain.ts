@@ -34,8 +34,10 @@ export async function makeGrain(): Promise<Uint8Array> {
   const random = Alea("grain");
   let field: Float32Array = new Float32Array(GRAIN_SIDE ** 3).map(() => random() - 0.5);
   await pause();
-  for (let blur = 0; blur < 3 * BLURS; blur++) field = filtered(field, STRIDES[blur % 3], 0.3, 0.4, 0.3);
-  await pause();
+  for (let blur = 0; blur < 3 * BLURS; blur++) {
+    field = filtered(field, STRIDES[blur % 3], 0.3, 0.4, 0.3);
+    if (blur % 3 === 0) await pause();
+  }
   const bytes = new Uint8ClampedArray(4 * field.length);
   STRIDES.forEach((stride, axis) => store(filtered(field, stride, -1, 0, 1), bytes, axis));
   store(field, bytes, 3);

@@ -1,14 +1,19 @@
 // The page that stands in for a game that cannot go on.
 import type { JSX } from "preact";
-import { downloadWorld } from "../library.js";
-import type { Session } from "../session.js";
 import { Button, Dialog } from "./parts.js";
 
-export function Failure({ title, message, session }: { title: string; message: string; session?: Session }): JSX.Element {
+interface FailureProps {
+  title: string;
+  message: string;
+  /** The world that is open, if one is. */
+  world?: { isSaved: boolean; download: () => Promise<void> };
+}
+
+export function Failure({ title, message, world }: FailureProps): JSX.Element {
   const footer = (
     <>
-      {session && (
-        <Button icon="download" onClick={() => void downloadWorld(session)}>
+      {world && (
+        <Button icon="download" onClick={() => void world.download()}>
           Download this world
         </Button>
       )}
@@ -20,7 +25,7 @@ export function Failure({ title, message, session }: { title: string; message: s
   return (
     <Dialog title={title} footer={footer}>
       <p role="alert">{message}</p>
-      {session?.saveStatus.value.state === "saved" && <p>Your world is saved.</p>}
+      {world?.isSaved && <p>Your world is saved.</p>}
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import type { AnimalTarget } from "./focus.js";
 import { gapM } from "./offsets.js";
 import type { Play } from "./play.js";
 
-const RADIUS_M = 60;
+export const HERD_RADIUS_M = 60;
 /** How far off the animals take flight, beside their usual distance. A hunter stalks. */
 const ALARM = { still: 0.3, stalking: 0.4, walking: 0.7, running: 1.4 };
 export const SPEAR_THROW_M = 7;
@@ -26,11 +26,11 @@ const HOURS = { day: "by day", night: "by night", twilight: "at dawn and dusk" }
 export class Herd {
   /** Each is a figure as it stands. */
   animals: GroundAnimal[] = [];
-  private readonly wildlife: Wildlife;
 
-  constructor(private readonly play: Play) {
-    this.wildlife = play.planet.watchAnimals(play.place, { radiusM: RADIUS_M });
-  }
+  constructor(
+    private readonly play: Play,
+    private readonly wildlife: Wildlife,
+  ) {}
 
   /** Animals keep real seconds, so they are left out of a time-lapse. */
   update(seconds: number): void {

@@ -4,16 +4,16 @@ import {
   type Area,
   distanceM,
   type LocalFrame,
-  localFrame,
   MINUTES_A_DAY,
   type Offset,
   type Place,
   type Planet,
+  type Wildlife,
 } from "ecosphere";
 import { clamp, mix } from "../art/numbers.js";
 import type { Landing } from "../landing.js";
 import { type Session, SPEEDS } from "../session.js";
-import { type Figure, GroundView, VIEW_RADIUS_M, ZOOMS } from "../view/index.js";
+import { type Figure, type GroundView, ZOOMS } from "../view/index.js";
 import { Air } from "./air.js";
 import { Body } from "./body.js";
 import { type Card, cardOf } from "./cards.js";
@@ -59,6 +59,15 @@ const MEETING_M = { object: 6, water: 0, animal: 18 };
 /** At the top speed a usual dissolve would last two months, and outlive the season that it shows. */
 const TOP_SPEED_HASTE = 2;
 const STRIDE_M = 2.2;
+
+/** What is slow to make, and so is made ahead of the play that then owns it. */
+export interface Outlook {
+  frame: LocalFrame;
+  area: Area;
+  view: GroundView;
+  wildlife: Wildlife;
+  audio: AudioContext;
+}
 
 export class Play {
   readonly session: Session;
@@ -108,23 +117,21 @@ export class Play {
 
   constructor(
     readonly landing: Landing,
-    audio: AudioContext,
+    { frame, area, view, wildlife, audio }: Outlook,
   ) {
     const { session, stage, preferences, place } = landing;
     const { planet } = session;
     [this.session, this.planet, this.place] = [session, planet, place];
     this.progress = readProgress(session.recall("play"));
     this.pack = new Pack(this.progress.pack, planet);
-    this.frame = localFrame(place);
-    this.area = planet.watch(place, { radiusM: VIEW_RADIUS_M });
-    this.view = new GroundView(stage.engine, { planet, area: this.area, frame: this.frame });
+    [this.frame, this.area, this.view] = [frame, area, view];
     this.surroundings = new Surroundings(planet, this.area, this.frame);
     this.walker = new Walker(this.surroundings);
     this.work = new Work(this.walker, () => this.feedback.refuse("You cannot get near enough."));
     this.lapse = new Lapse(session);
     this.controls = new Controls(this, stage.engine.canvas, this.leaving.signal);
     this.sound = new Sound(audio, preferences.playsSound, this.leaving.signal);
-    this.herd = new Herd(this);
+    this.herd = new Herd(this, wildlife);
     this.card = computed(() => this.describe(this.focus.chosen.value));
     this.stops = [
       session.keep("play", () => writeProgress(this.progress)),

@@ -20,6 +20,8 @@ export const LEDGE_M = 2.5;
 /** Squares this near the screen are made ahead of need, one a frame. Those on it cannot wait so long. */
 const AHEAD = 100;
 const MOST_URGENT_A_FRAME = 4;
+/** No further one is begun after this long. Until the engine has compiled the survey, each takes ten times the usual. */
+const SURVEYING_MS = 12;
 /** A canvas with no more than this many pixels to a map pixel shows little more of a full bake, which costs four times as much. */
 const HALF_DETAIL_UP_TO = 0.65;
 /** Slopes are taken across this many nodes to either side. */
@@ -137,16 +139,20 @@ export class Chunks {
       return !chunk || chunk.detail < detail || (chunk.isPartial && this.isLaid(left, top));
     });
     const urgent = missing.filter(({ key }) => onScreen.has(key));
+    const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, looksAhead ? 1 : 0);
     // The first frame has everything else to set up.
-    const most = this.frame === 1 ? 1 : MOST_URGENT_A_FRAME;
-    const inTime = urgent.length > 0 ? urgent.slice(0, most) : missing.slice(0, looksAhead ? 1 : 0);
-    for (const { key, left, top } of isHurried ? inTime : missing) {
+    const due = !isHurried ? missing : this.frame > 1 ? inTime : [];
+    const deadline = isHurried ? performance.now() + SURVEYING_MS : Infinity;
+    let madeCount = 0;
+    for (const { key, left, top } of due) {
       const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot(), detail);
       this.made.set(key, chunk);
       bake(chunk, this.fields);
+      madeCount++;
+      if (performance.now() > deadline) break;
     }
     this.near = squares.flatMap(({ key }) => this.made.get(key) ?? []);
-    this.isComplete = !isHurried || urgent.length <= most;
+    this.isComplete = madeCount >= urgent.length;
   }
 
   private isLaid(left: number, top: number): boolean {

@@ -1,5 +1,5 @@
 // Puts one frame of the ground together from the area, the figures and the sky.
-import type { Area, LocalFrame, Planet } from "ecosphere";
+import type { Area, LocalFrame, Planet, Steps } from "ecosphere";
 import { Atlas } from "../art/atlas.js";
 import { DESIGNS } from "../art/designs.js";
 import { mix, smooth } from "../art/numbers.js";
@@ -21,6 +21,8 @@ import { Stagehand } from "./stagehand.js";
 
 /** The drawdown channel's full scale, as the ground's shader reads it. */
 const DEEPEST_DRAWDOWN = 200;
+/** The first sight takes in this many objects at a time, so that the page never freezes. */
+const NEW_IN_A_REHEARSAL = 300;
 /** Marks on the ground are soft and change slowly, so they are redrawn no more often than this. */
 const MARKING_EVERY_S = 0.045;
 const GHOST_TINTS: Record<"allowed" | "refused", Colour> = { allowed: [1.1, 1.2, 1.1], refused: [1.4, 0.5, 0.45] };
@@ -81,11 +83,11 @@ export class Director {
   }
 
   get isReady(): boolean {
-    return this.chunks.isComplete && this.atlas.isIdle;
+    return this.chunks.isComplete && this.scenery.isComplete && this.atlas.isIdle;
   }
 
-  /** Returns whether it drew on the canvas. */
-  draw(view: Box, cues: Cues, seconds: number): boolean {
+  /** One frame, which a rehearsal may spread over several tasks. It returns whether it drew on the canvas. */
+  *draw(view: Box, cues: Cues, seconds: number): Steps<boolean> {
     const { land, light, renderer, chunks, cover, sprites } = this;
     const { area } = this.world;
     if (area.revision !== this.laidRevision) land.lay(area.patches());
@@ -96,11 +98,19 @@ export class Director {
     this.ambientClock += motion;
     const isHurried = cues.stillStepS === undefined;
     renderer.begin(isHurried && !cues.isRehearsing);
+    yield;
     const demand = { resolution: this.gl.canvas.width / view.width, isHurried, looksAhead: !cues.isRehearsing };
     chunks.cover(view, demand, (chunk, fields) => renderer.bake(chunk, fields));
+    yield;
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);
-    this.scenery.refresh(view, light.now.lyingSnow, cues.sky.isTimeLapse);
+    this.scenery.refresh(
+      view,
+      light.now.lyingSnow,
+      cues.sky.isTimeLapse,
+      isHurried && cues.isRehearsing ? NEW_IN_A_REHEARSAL : Infinity,
+    );
+    yield;
     this.markGround(view, seconds);
     this.gatherSprites(view, cues, seconds);
     const uniforms = {

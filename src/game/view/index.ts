@@ -1,6 +1,7 @@
 // The ground's view: draws a watched area. docs/art.md describes it.
-import type { Offset } from "ecosphere";
+import type { Offset, Steps } from "ecosphere";
 import type { Engine, ExcaliburGraphicsContextWebGL, RendererPlugin } from "excalibur";
+import { pause } from "../gpu/waiting.js";
 import { type Cues, Director, type World } from "./director.js";
 import type { Effects } from "./effects.js";
 import { type Camera, FAIR_SKY, type Figure, type Ghost, type Sky } from "./inputs.js";
@@ -82,13 +83,15 @@ export class GroundView implements Cues {
   }
 
   draw(): void {
-    this.context.draw<GroundPlugin>(GroundPlugin.TYPE, () => this.paint(this.context));
+    this.context.draw<GroundPlugin>(GroundPlugin.TYPE, () => {
+      for (const steps = this.paint(); !steps.next().done;);
+    });
   }
 
-  /** Does a frame's baking and painting, outside the engine's frames and without drawing. */
-  rehearse(): void {
+  /** Does a frame's baking and painting in several tasks, without drawing. The engine must run no frame meanwhile. */
+  async rehearse(): Promise<void> {
     this.isRehearsing = true;
-    this.paint(this.context);
+    for (const steps = this.paint(); !steps.next().done;) await pause();
     this.isRehearsing = false;
   }
 
@@ -131,10 +134,10 @@ export class GroundView implements Cues {
   }
 
   /** Excalibur reports a long frame as 1 ms, so the view keeps its own time. */
-  private paint(context: ExcaliburGraphicsContextWebGL): void {
+  private *paint(): Steps {
     const now = performance.now();
     const seconds = this.stillStepS ?? Math.min(0.25, (now - (this.drawnAt ?? now)) / 1000);
     this.drawnAt = now;
-    if (this.director.draw(this.viewport, this, seconds)) keepCanvas(context);
+    if (yield* this.director.draw(this.viewport, this, seconds)) keepCanvas(this.context);
   }
 }

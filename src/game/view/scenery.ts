@@ -41,6 +41,7 @@ export class Scenery {
   private listedView: Box | undefined;
   private listedRevision = -1;
   private listings = 0;
+  private isWhole = false;
   /** The profiles whose crop is their flowers. */
   private readonly picked: Set<number>;
 
@@ -59,23 +60,28 @@ export class Scenery {
     );
   }
 
+  /** Whether it has listed all that is near. */
+  get isComplete(): boolean {
+    return this.isWhole;
+  }
+
   of(entity: number): Standing | undefined {
     return this.byEntity.get(entity);
   }
 
-  /** Reads the components again if they, the snow or the view have changed. */
-  refresh(view: Box, lyingSnow: number, isTimeLapse: boolean): void {
+  /** Reads the components again if they, the snow or the view have changed. It stops at `mostNew` new objects, and goes on next time. */
+  refresh(view: Box, lyingSnow: number, isTimeLapse: boolean, mostNew: number): void {
     const { setting, listedView, area } = this;
     const isInView =
       listedView && holds(listedView, view.left, view.top) && holds(listedView, view.left + view.width, view.top + view.height);
     const isSameDay =
       Math.abs(setting.lyingSnow - lyingSnow) < SNOW_STEP[isTimeLapse ? "inLapse" : "usual"] &&
       setting.isTimeLapse === isTimeLapse;
-    if (isInView && isSameDay && area.revision === this.listedRevision) return;
+    if (this.isWhole && isInView && isSameDay && area.revision === this.listedRevision) return;
     Object.assign(setting, { lyingSnow, isTimeLapse });
     this.listedRevision = area.revision;
     this.listedView = widened(view, SLACK);
-    this.list(widened(this.listedView, REACH.sideways, REACH.above, REACH.below), view);
+    this.list(widened(this.listedView, REACH.sideways, REACH.above, REACH.below), view, mostNew);
   }
 
   /** Marks the ground with the objects' shade, litter and scuffing. */
@@ -99,24 +105,25 @@ export class Scenery {
     }
   }
 
-  private list(box: Box, view: Box): void {
+  private list(box: Box, view: Box, mostNew: number): void {
     const { Site } = this.planet.components;
     const listing = ++this.listings;
     const wasNear = this.near;
     this.near = [];
+    let newCount = 0;
     for (const entity of this.area.entities()) {
       const { x, y } = spotOfPoint(this.frame, Site.x[entity], Site.y[entity], Site.z[entity]);
       if (!holds(box, x, y)) continue;
       const known = this.byEntity.get(entity);
-      const standing =
-        known?.variant === Site.variant[entity] && known.x === x
-          ? known
-          : this.admit(entity, x, y, listing > 1 && holds(view, x, y));
+      const isKnown = known?.variant === Site.variant[entity] && known.x === x;
+      if (!isKnown && ++newCount > mostNew) continue;
+      const standing = isKnown ? known : this.admit(entity, x, y, this.isWhole && holds(view, x, y));
       standing.listedAt = listing;
       this.dress(standing);
       this.near.push(standing);
     }
     for (const standing of wasNear) if (standing.listedAt !== listing) this.dismiss(standing, box);
+    this.isWhole = newCount <= mostNew;
     this.sortOut();
   }
 
