@@ -12,6 +12,7 @@ const hud = document.querySelector("#hud")!;
 
 async function start(): Promise<void> {
   // Each step gets a task of its own, so that the page never freezes.
+  const [{ Stage }, { App }, { Root }] = await Promise.all([import("./stage.js"), import("./app.js"), import("./root.js")]);
   await pause();
   const gl = contextOf(canvas);
   if (!gl) {
@@ -21,13 +22,11 @@ async function start(): Promise<void> {
   await gpuIdle(gl);
   const sharpness = new Sharpness(gl);
   // A page's first bitmap waits for the GPU, which is idle now, and its first number loads the locale.
-  penFor(1, 1).canvas.toDataURL();
+  penFor(1, 1).fillRect(0, 0, 1, 1);
   await pause();
   numberText(0);
-  const { Stage } = await import("./stage.js");
   await pause();
   const stage = new Stage(canvas, sharpness);
-  const [{ App }, { Root }] = await Promise.all([import("./app.js"), import("./root.js")]);
   await pause();
   const app = new App(stage);
   await app.start();

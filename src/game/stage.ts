@@ -22,7 +22,8 @@ export class Stage {
   private restMs: number | undefined;
   private isToiling = false;
   private isResting = false;
-  private isHidden = false;
+  /** The pieces of work that are keeping frames back. */
+  private hiders = 0;
   private isHalted = false;
   private alarm: number | undefined;
 
@@ -80,7 +81,7 @@ export class Stage {
   wake(): void {
     this.restMs = undefined;
     this.isToiling = false;
-    if (!this.isResting || this.isHidden) return;
+    if (!this.isResting || this.hiders > 0) return;
     this.isResting = false;
     clearTimeout(this.alarm);
     const start = (): number => requestAnimationFrame(() => this.isHalted || this.isResting || this.engine.clock.start());
@@ -91,11 +92,11 @@ export class Stage {
   /** Runs no frame until some work has ended, for when the canvas is covered or frames are too dear. */
   async hideDuring<Result>(work: () => Promise<Result>): Promise<Result> {
     this.stopClock();
-    this.isHidden = true;
+    this.hiders++;
     try {
       return await work();
     } finally {
-      this.isHidden = false;
+      this.hiders--;
       this.wake();
     }
   }
@@ -109,7 +110,9 @@ export class Stage {
   /** The middle of the next frame, as the data URL of a small JPEG. */
   thumbnail(): Promise<string> {
     this.wake();
-    return new Promise((resolve) => this.engine.once("postframe", () => resolve(takeThumbnail(this.gl))));
+    // Reading it back would freeze the page behind any slow frame that had been begun meanwhile.
+    const take = (): Promise<string> => (this.isSlow ? this.hideDuring(() => takeThumbnail(this.gl)) : takeThumbnail(this.gl));
+    return new Promise((resolve) => this.engine.once("postframe", () => resolve(take())));
   }
 
   /** What will stay on the screen is drawn in full. */

@@ -22,6 +22,8 @@ const ENTRANCES_S: Shown = {
 };
 const EXIT_S = 0.35;
 const PACING = {
+  /** An update whose systems have taken this long leaves the forming planet's picture to the next. */
+  busyMs: 45,
   choresMs: 9,
   unseenChoresMs: 15,
   /** Where drawing is dear, a planet that is forming or being painted is drawn this often. */
@@ -62,6 +64,7 @@ export class Globe extends Scene {
   private detailedFor = "";
   private weatherMinutes: number | undefined;
   private ambientS = 0;
+  private updateBeganAt = 0;
   private lastFrameAt = performance.now();
   private followedAt = -Infinity;
   private drawnAt = -Infinity;
@@ -122,6 +125,10 @@ export class Globe extends Scene {
     this.stage.wake();
   }
 
+  override onPreUpdate(): void {
+    this.updateBeganAt = performance.now();
+  }
+
   override onPostUpdate(): void {
     const { view, easel, stage } = this;
     const isStill = this.preferences.reducedMotion.value;
@@ -139,7 +146,7 @@ export class Globe extends Scene {
     const pose = this.describePose();
     if (pose !== this.seen.value.pose) this.seen.value = { view, pose };
     const isUnseen = (this.isUnseen = (isStill || stage.isSlow) && (!hasMoved || this.isSpinning));
-    this.followGenesis(isUnseen ? PACING.unseenMs : 0);
+    if (now - this.updateBeganAt < PACING.busyMs) this.followGenesis(isUnseen ? PACING.unseenMs : 0);
     this.askForPaint(hasMoved);
     easel.chores.work(isUnseen ? PACING.unseenChoresMs : PACING.choresMs);
     const isFading = this.fade(stepS);

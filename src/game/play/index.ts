@@ -10,8 +10,8 @@ import { GroundHud } from "./hud/ground-hud.js";
 import { type Outlook, Play } from "./play.js";
 
 const RINGS = 8;
-/** The first sight of the ground waits for its pictures, but no longer than this. */
-const LONGEST_REHEARSAL_MS = 4000;
+/** The first sight of the ground waits for its pictures no longer than `mostMs`. While only they are missing, it leaves the painters the processor. */
+const REHEARSAL = { mostMs: 4000, paintingMs: 60 };
 
 /** Brings the ground in by rings of equal area, so that no one task freezes the page. Each finds the last one's ground there. */
 async function watchInRings({ session, place }: Landing): Promise<Area> {
@@ -40,21 +40,23 @@ async function prepareOutlook(landing: Landing): Promise<Outlook> {
 }
 
 async function rehearseFrame(play: Play): Promise<void> {
-  play.update();
-  await pause();
   await play.view.rehearse();
   await gpuIdle(play.landing.stage.gl);
 }
 
 async function rehearse(play: Play): Promise<void> {
-  const deadline = performance.now() + LONGEST_REHEARSAL_MS;
-  await pause();
-  while (!play.view.isReady && performance.now() < deadline) await rehearseFrame(play);
+  const deadline = performance.now() + REHEARSAL.mostMs;
+  while (!play.view.isReady && performance.now() < deadline) {
+    await pause(play.view.isSurveyed && play.view.isPainting ? REHEARSAL.paintingMs : 0);
+    await rehearseFrame(play);
+  }
 }
 
 /** Called on landing, and on continuing a world that was saved on the ground. `play` is for the browser's console. */
 export async function enterGround(landing: Landing): Promise<Ground & { play: Play }> {
   const play = new Play(landing, await prepareOutlook(landing));
+  await pause();
+  play.update();
   await pause();
   // This sets the painters to work, and leaves the GPU free for the HUD's canvases, which wait for it when they are made.
   await rehearseFrame(play);

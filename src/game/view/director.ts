@@ -82,8 +82,12 @@ export class Director {
     this.renderer = new Renderer(gl, this.atlas, this.land.salt);
   }
 
+  get isSurveyed(): boolean {
+    return this.chunks.isComplete && this.scenery.isComplete;
+  }
+
   get isReady(): boolean {
-    return this.chunks.isComplete && this.scenery.isComplete && this.atlas.isIdle;
+    return this.isSurveyed && this.atlas.isIdle;
   }
 
   /** One frame, which a rehearsal may spread over several tasks. It returns whether it drew on the canvas. */

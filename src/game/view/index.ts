@@ -77,6 +77,11 @@ export class GroundView implements Cues {
     return this.director.isReady;
   }
 
+  /** Whether the last frame lacked nothing but pictures. */
+  get isSurveyed(): boolean {
+    return this.director.isSurveyed;
+  }
+
   /** Whether the worker still has pictures to paint. */
   get isPainting(): boolean {
     return this.director.atlas.isPainting;
