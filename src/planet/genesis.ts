@@ -7,6 +7,7 @@ import { buildMeshes } from "../sphere/icosphere.js";
 import { createState, type PlanetState } from "../state.js";
 import { defaultSchedule } from "../systems/schedule.js";
 import type { DriftSketch, GenesisSystem, Schedule, Workshop } from "../systems/system.js";
+import { DRIFT_LEVEL } from "../worldgen/geology/pangaea.js";
 import { nextTask, runFor } from "./pacing.js";
 import { createPlanet, type Planet } from "./planet.js";
 
@@ -50,8 +51,6 @@ export interface Genesis {
   step(budgetMs: number): Planet | undefined;
 }
 
-/** The drift always runs on this level, so that a seed gives the same continents at every level. */
-const LEAST_MESH_LEVEL = 6;
 const DEFAULT_COST = 10;
 const CELLS_COST = 80;
 const SLICE_MS = 25;
@@ -103,7 +102,7 @@ export function beginPlanet(
   }
 
   function* layOutCells(): Steps {
-    const meshes = yield* buildMeshes(Math.max(settings.level, LEAST_MESH_LEVEL));
+    const meshes = yield* buildMeshes(Math.max(settings.level, DRIFT_LEVEL));
     const state = yield* createState(settings, tables, meshes[settings.level]);
     workshop = { state, inputs, meshes, random: (purpose) => randomStream(settings.seed, purpose), handovers: new Map() };
   }
