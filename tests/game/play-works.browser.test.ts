@@ -29,6 +29,26 @@ async function build(name, roomM) {
   await idle(page);
 }
 
+test("every picture and icon of the HUD shows something on a clear ground", async () => {
+  await page.keyboard.press("i");
+  await heading(page, "Pack").waitFor();
+  const inkedShares = await page.locator("#hud :is(img, .icon)").evaluateAll((elements) =>
+    Promise.all(
+      elements.map(async ({ src, style }) => {
+        const image = await createImageBitmap(await (await fetch(src ?? style.maskImage.split('"')[1])).blob());
+        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
+        pen.drawImage(image, 0, 0);
+        const { data } = pen.getImageData(0, 0, image.width, image.height);
+        return data.filter((value, at) => at % 4 === 3 && value > 127).length / (image.width * image.height);
+      }),
+    ),
+  );
+  expect(inkedShares.length).toBeGreaterThan(20);
+  expect(inkedShares.filter((share) => share < 0.05 || share > 0.85)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await heading(page, "Pack").waitFor({ state: "detached" });
+});
+
 test("a pond gives water from its shore, is drained and is filled in", async () => {
   await ask(page, ({ hands, focus, surroundings, walker }) =>
     hands.approach(focus.targetOf(surroundings.nearest(walker.figure, 95, ({ profile }) => profile.key === "pond"))),
