@@ -10,7 +10,7 @@ const recordOf = (page, id) => ask(page, (play, id) => play.planet.resource(id),
 describe("the whole path", () => {
   test.each([
     ["a seed", SMALL],
-    ["Earth", "?earth=1&level=4"],
+    ["Earth", "?earth=1&seed=tern&level=4"],
   ])(
     "on %s: form, land, walk, fell, cut, see the grass return, and carry on after a reload",
     async (_, query) => {

@@ -35,7 +35,7 @@ test("the built game makes Earth from a sub-path, with storage blocked, and asks
       });
     }
   });
-  await page.goto(`${home}?earth=1&level=4`);
+  await page.goto(`${home}?earth=1&seed=tern&level=4`);
   await page.locator(".foreground.painted").waitFor();
   await button(page, "Make this world").click();
   await page.getByText("This world is not being saved").waitFor();
