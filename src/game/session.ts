@@ -145,6 +145,8 @@ export class Session {
   }
 
   private setPace(): void {
+    // A pause shows the date that it stopped on, without waiting for the ticker.
+    this.minutes.value = this.planet.minutes;
     this.clock.speed = this.isPaused.value ? 0 : this.speed.value;
     const lapseMs = this.stage.isSlow ? BUDGETS_MS.slowLapse : BUDGETS_MS[this.isOnGround ? "groundLapse" : "lapse"];
     this.clock.budgetMs = this.clock.speed > FASTEST_WITH_DAYS ? lapseMs : BUDGETS_MS.usual;
