@@ -94,7 +94,8 @@ export class App {
       shownAt = performance.now();
       progress.value = now;
     });
-    this.screen.value = { kind: "forming", name, progress, system };
+    const screen: Screen = { kind: "forming", name, progress, system };
+    this.screen.value = screen;
     if (this.stage.isSlow) void formBetweenFrames(system);
     this.globe.isSpinning = true;
     this.globe.view.focusGoal = { x: 0.5, y: 0.41 };
@@ -108,7 +109,7 @@ export class App {
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
     } catch (error) {
       this.draft.isOpen = true;
-      if (this.forming === system) this.screen.value = { kind: "start" };
+      if (this.screen.value === screen) this.screen.value = { kind: "start" };
       throw error;
     }
   }
@@ -172,6 +173,7 @@ export class App {
   private async enter(slot: Slot, landfall?: Place): Promise<void> {
     const session = new Session(slot, this.stage, landfall);
     this.forming?.cancel();
+    this.forming = undefined;
     this.session = session;
     if (session.livesOn.value) await this.library.catchUp(session);
     else await session.planet.advanceAsync({});
