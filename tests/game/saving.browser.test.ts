@@ -148,8 +148,8 @@ test("a world that has been walked on and left is let go of, with its listeners"
     if (stay > 0) await resume(page);
     await landed(page);
     await leaveWorld(page);
-    // The globe shows the world that was left until the title's own planet has formed.
-    const showsAnother = () => liveWorld.globe.planet?.hostData === undefined && liveWorld.globe.isSettled.value;
+    // Until the title's own planet has formed, work in hand holds listeners of its own.
+    const showsAnother = () => liveWorld.globe.planet && !liveWorld.globe.planet.hostData && liveWorld.globe.isSettled.value;
     await page.waitForFunction(showsAnother, null, { polling: 100 });
     await devtools.send("HeapProfiler.collectGarbage");
     expect(await page.evaluate(() => window.firstState.deref() === undefined)).toBe(true);
