@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Painting } from "../art/painting.js";
 import type { Order, SceneryOrder } from "../art/subject.js";
-import { penOf } from "../gpu/pen.js";
+import { penFor, penOf } from "../gpu/pen.js";
 import type { Sketchbook } from "../hud/sketchbook.js";
 
 const SIZE = { width: 1920, height: 620 };
@@ -77,7 +77,7 @@ const RIDGES: Ridge[] = [
   },
 ];
 
-type Pen = OffscreenCanvasRenderingContext2D;
+type Pen = CanvasRenderingContext2D;
 
 /** The last light of the day, against which the trees stand out. */
 function paintAfterglow(pen: CanvasRenderingContext2D): void {
@@ -102,7 +102,7 @@ async function paintRidge(sketchbook: Sketchbook, ridge: Ridge): Promise<Pen> {
   const props = ridge.props.toSorted((first, second) => first.down - second.down);
   const paintings: Painting[] = await Promise.all(props.map(({ order }) => sketchbook.paint(order)));
   const bitmaps = await Promise.all(paintings.map(({ image }) => createImageBitmap(image)));
-  const pen = new OffscreenCanvas(SIZE.width, SIZE.height).getContext("2d", { willReadFrequently: true })!;
+  const pen = penFor(SIZE.width, SIZE.height);
   paintHill(pen, ridge);
   props.forEach(({ x, down, scale }, at) => {
     pen.setTransform(scale, 0, 0, scale, x, ridge.crestAt(x) + down);

@@ -139,12 +139,12 @@ export class Chunks {
       return !chunk || chunk.detail < detail || (chunk.isPartial && this.isLaid(left, top));
     });
     const urgent = missing.filter(({ key }) => onScreen.has(key));
-    const inTime = urgent.length > 0 ? urgent.slice(0, MOST_URGENT_A_FRAME) : missing.slice(0, looksAhead ? 1 : 0);
     // The first frame has everything else to set up.
-    const due = !isHurried ? missing : this.frame > 1 ? inTime : [];
+    const most = this.frame === 1 ? 0 : MOST_URGENT_A_FRAME;
+    const inTime = urgent.length > 0 ? urgent.slice(0, most) : missing.slice(0, looksAhead ? 1 : 0);
     const deadline = isHurried ? performance.now() + SURVEYING_MS : Infinity;
     let madeCount = 0;
-    for (const { key, left, top } of due) {
+    for (const { key, left, top } of isHurried ? inTime : missing) {
       const chunk = this.survey(left, top, this.made.get(key)?.slot ?? this.freeSlot(), detail);
       this.made.set(key, chunk);
       bake(chunk, this.fields);

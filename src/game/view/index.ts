@@ -1,5 +1,5 @@
 // The ground's view: draws a watched area. docs/art.md describes it.
-import type { Offset, Steps } from "ecosphere";
+import { finish, type Offset, type Steps } from "ecosphere";
 import type { Engine, ExcaliburGraphicsContextWebGL, RendererPlugin } from "excalibur";
 import { pause } from "../gpu/waiting.js";
 import { type Cues, Director, type World } from "./director.js";
@@ -88,9 +88,7 @@ export class GroundView implements Cues {
   }
 
   draw(): void {
-    this.context.draw<GroundPlugin>(GroundPlugin.TYPE, () => {
-      for (const steps = this.paint(); !steps.next().done;);
-    });
+    this.context.draw<GroundPlugin>(GroundPlugin.TYPE, () => finish(this.paint()));
   }
 
   /** Does a frame's baking and painting in several tasks, without drawing. The engine must run no frame meanwhile. */

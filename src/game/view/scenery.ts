@@ -26,6 +26,8 @@ export class Scenery {
   readonly things: Standing[] = [];
   /** The shade of all their crowns. */
   shade = 0;
+  /** Whether it has listed all that is near. */
+  isComplete = false;
   /** Those that mark the ground, or lately did. */
   private readonly marking: Standing[] = [];
   private readonly byEntity = new Map<number, Standing>();
@@ -41,7 +43,6 @@ export class Scenery {
   private listedView: Box | undefined;
   private listedRevision = -1;
   private listings = 0;
-  private isWhole = false;
   /** The profiles whose crop is their flowers. */
   private readonly picked: Set<number>;
 
@@ -60,11 +61,6 @@ export class Scenery {
     );
   }
 
-  /** Whether it has listed all that is near. */
-  get isComplete(): boolean {
-    return this.isWhole;
-  }
-
   of(entity: number): Standing | undefined {
     return this.byEntity.get(entity);
   }
@@ -77,7 +73,7 @@ export class Scenery {
     const isSameDay =
       Math.abs(setting.lyingSnow - lyingSnow) < SNOW_STEP[isTimeLapse ? "inLapse" : "usual"] &&
       setting.isTimeLapse === isTimeLapse;
-    if (this.isWhole && isInView && isSameDay && area.revision === this.listedRevision) return;
+    if (this.isComplete && isInView && isSameDay && area.revision === this.listedRevision) return;
     Object.assign(setting, { lyingSnow, isTimeLapse });
     this.listedRevision = area.revision;
     this.listedView = widened(view, SLACK);
@@ -117,13 +113,13 @@ export class Scenery {
       const known = this.byEntity.get(entity);
       const isKnown = known?.variant === Site.variant[entity] && known.x === x;
       if (!isKnown && ++newCount > mostNew) continue;
-      const standing = isKnown ? known : this.admit(entity, x, y, this.isWhole && holds(view, x, y));
+      const standing = isKnown ? known : this.admit(entity, x, y, this.isComplete && holds(view, x, y));
       standing.listedAt = listing;
       this.dress(standing);
       this.near.push(standing);
     }
     for (const standing of wasNear) if (standing.listedAt !== listing) this.dismiss(standing, box);
-    this.isWhole = newCount <= mostNew;
+    this.isComplete = newCount <= mostNew;
     this.sortOut();
   }
 
