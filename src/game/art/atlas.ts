@@ -1,13 +1,12 @@
 // The atlas: pictures are ordered when first wanted, painted in workers, and uploaded a few at a time.
-import { times } from "./numbers.js";
 import { MASK_STEP, OVERSAMPLE, type Painting } from "./painting.js";
 import { Shelves, type Slot } from "./shelves.js";
+import { commission } from "./studio.js";
 import type { Order } from "./subject.js";
 
 const ATLAS = {
   width: 4096,
   tallest: 6144,
-  mostPainters: 3,
   /** Orders that the workers hold at once. The rest wait here, where they can be dropped if they go out of view. */
   ordersInFlight: 24,
   texelsAFrame: 250_000,
@@ -46,36 +45,22 @@ export class Picture {
 }
 
 interface Delivery {
-  key: string;
+  picture: Picture;
   painting: Painting;
 }
 
 export class Atlas {
   readonly shelves: Shelves;
   private readonly pictures = new Map<string, Picture>();
-  private readonly painters = times(Math.min(ATLAS.mostPainters, navigator.hardwareConcurrency), () => ({
-    worker: new Worker(new URL("./paint.worker.ts", import.meta.url), { type: "module" }),
-    inFlight: 0,
-  }));
   private readonly delivered: Delivery[] = [];
   private waiting: Picture[] = [];
+  private inFlight = 0;
   private frame = 0;
   private isHurried = false;
   private failure: Error | undefined;
 
   constructor(largestTexture: number) {
     this.shelves = new Shelves(Math.min(ATLAS.width, largestTexture), Math.min(ATLAS.tallest, largestTexture));
-    for (const painter of this.painters) {
-      painter.worker.addEventListener("message", ({ data }: MessageEvent<Delivery>) => {
-        this.delivered.push(data);
-        painter.inFlight--;
-        this.dispatch();
-      });
-      painter.worker.addEventListener(
-        "error",
-        ({ message }) => (this.failure = new Error(`The art could not be painted. ${message ?? ""}`)),
-      );
-    }
   }
 
   get isPainting(): boolean {
@@ -111,29 +96,30 @@ export class Atlas {
     for (const picture of this.waiting) picture.isOrdered = picture.wantedAt >= this.frame - ATLAS.staleFrames;
     this.waiting = this.waiting.filter((picture) => picture.isOrdered);
     for (let texels = 0; (!isHurried || texels < ATLAS.texelsAFrame) && this.delivered.length > 0;) {
-      const { key, painting } = this.delivered.shift()!;
-      upload(painting.image, this.place(this.pictures.get(key)!, painting));
+      const { picture, painting } = this.delivered.shift()!;
+      upload(painting.image, this.place(picture, painting));
       texels += painting.image.width * painting.image.height;
     }
     this.frame++;
   }
 
   dispose(): void {
-    for (const { worker } of this.painters) worker.terminate();
+    this.waiting = [];
   }
 
-  /** Sends waiting orders to the least busy workers. While frames are hurried, one core is left for them. */
+  /** Sends waiting orders to the workers. While frames are hurried, one core is left for them. */
   dispatch(): void {
-    const painters = this.isHurried ? this.painters.slice(0, Math.max(1, navigator.hardwareConcurrency - 1)) : this.painters;
-    for (const { order } of this.waiting.splice(0, ATLAS.ordersInFlight - this.inFlight)) {
-      const painter = painters.reduce((idlest, other) => (other.inFlight < idlest.inFlight ? other : idlest));
-      painter.worker.postMessage({ key: JSON.stringify(order), order });
-      painter.inFlight++;
+    for (const picture of this.waiting.splice(0, ATLAS.ordersInFlight - this.inFlight)) {
+      this.inFlight++;
+      commission(picture.order, !this.isHurried).then(
+        (painting) => {
+          this.delivered.push({ picture, painting });
+          this.inFlight--;
+          this.dispatch();
+        },
+        (error: Error) => (this.failure = error),
+      );
     }
-  }
-
-  private get inFlight(): number {
-    return this.painters.reduce((sum, { inFlight }) => sum + inFlight, 0);
   }
 
   private place(picture: Picture, { image: { width, height }, mask, solidRuns, paintedStrips, footX, footY }: Painting): Slot {

@@ -52,15 +52,17 @@ export function gradient(pen: Pen, from: Point, to: Point, colours: string[]): C
   return result;
 }
 
-/** A pointed leaf that starts at (x, y). */
-export function leaf(pen: Pen, colour: Ink, x: number, y: number, angle: number, length: number, plumpness = 0.5): void {
+/** Adds to the path a pointed leaf that starts at (x, y). */
+export function traceLeaf(pen: Pen, x: number, y: number, angle: number, length: number, plumpness = 0.5): void {
   const alongX = Math.cos(angle) * length;
   const alongY = Math.sin(angle) * length;
-  fill(pen, colour, () => {
-    pen.moveTo(x, y);
-    pen.quadraticCurveTo(x + alongX / 2 + alongY * plumpness, y + alongY / 2 - alongX * plumpness, x + alongX, y + alongY);
-    pen.quadraticCurveTo(x + alongX / 2 - alongY * plumpness, y + alongY / 2 + alongX * plumpness, x, y);
-  });
+  pen.moveTo(x, y);
+  pen.quadraticCurveTo(x + alongX / 2 + alongY * plumpness, y + alongY / 2 - alongX * plumpness, x + alongX, y + alongY);
+  pen.quadraticCurveTo(x + alongX / 2 - alongY * plumpness, y + alongY / 2 + alongX * plumpness, x, y);
+}
+
+export function leaf(pen: Pen, colour: Ink, x: number, y: number, angle: number, length: number, plumpness?: number): void {
+  fill(pen, colour, () => traceLeaf(pen, x, y, angle, length, plumpness));
 }
 
 /** A blade of grass that rises from (x, y) and leans over. */

@@ -11,6 +11,8 @@ import { type FigureOrder, type Order, type SceneryOrder, subjectOf } from "./su
 const PADDING = 2;
 /** A block of the mask that is this opaque hides what is behind it. */
 const SOLID = 252;
+/** A texel that is less opaque than this is clear. */
+const FAINTEST = 4;
 const OUTLINE = "#2a1c2c70";
 
 function makePen(width: number, height: number): Pen {
@@ -72,13 +74,16 @@ function opaqueBounds({
 }: Omit<ImageData, "colorSpace">): Record<"left" | "top" | "right" | "bottom", number> {
   let [left, right, top, bottom] = [width, 0, height, 0];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (data[(y * width + x) * 4 + 3] < 4) continue;
-      if (x < left) left = x;
-      if (x > right) right = x;
-      if (y < top) top = y;
-      bottom = y;
-    }
+    const row = 4 * y * width + 3;
+    let from = 0;
+    while (from < width && data[row + 4 * from] < FAINTEST) from++;
+    if (from === width) continue;
+    let to = width - 1;
+    while (to > right && data[row + 4 * to] < FAINTEST) to--;
+    left = Math.min(left, from);
+    right = to;
+    top = Math.min(top, y);
+    bottom = y;
   }
   return { left: Math.min(left, right), top: Math.min(top, bottom), right, bottom };
 }

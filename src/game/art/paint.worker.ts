@@ -2,7 +2,7 @@
 import { paint } from "./paint.js";
 import type { Order } from "./subject.js";
 
-addEventListener("message", ({ data: { key, order } }: MessageEvent<{ key: string; order: Order }>) => {
+addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
   const painting = paint(order);
-  postMessage({ key, painting }, { transfer: [painting.image.data.buffer, painting.mask.buffer] });
+  postMessage(painting, { transfer: [painting.image.data.buffer, painting.mask.buffer] });
 });

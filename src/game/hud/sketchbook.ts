@@ -1,6 +1,7 @@
 // Has the ground's painters make single pictures for the HUD, off the main thread.
 import type { Species } from "ecosphere";
 import type { Painting } from "../art/painting.js";
+import { commission } from "../art/studio.js";
 import type { Order } from "../art/subject.js";
 
 /** A taxon at its best: in flower or in fruit, or standing side on. */
@@ -20,22 +21,10 @@ export function portraitOf(taxon: Species): Order {
 
 export class Sketchbook {
   private readonly pictures = new Map<string, Promise<Painting>>();
-  private readonly waiting = new Map<string, (painting: Painting) => void>();
-  private readonly painter = new Worker(new URL("../art/paint.worker.ts", import.meta.url), { type: "module" });
-
-  constructor() {
-    this.painter.addEventListener("message", ({ data: { key, painting } }) => {
-      this.waiting.get(key)!(painting);
-      this.waiting.delete(key);
-    });
-  }
 
   paint(order: Order): Promise<Painting> {
     const key = JSON.stringify(order);
-    if (!this.pictures.has(key)) {
-      this.pictures.set(key, new Promise((resolve) => this.waiting.set(key, resolve)));
-      this.painter.postMessage({ key, order });
-    }
+    if (!this.pictures.has(key)) this.pictures.set(key, commission(order));
     return this.pictures.get(key)!;
   }
 }

@@ -9,8 +9,8 @@ import { type Box, widened } from "./projection.js";
 export const CHUNK = 256;
 /** A chunk is drawn as this many smaller squares a side. */
 export const GROUND_SQUARES = CHUNK / COVER_STEP;
-/** The cache is a square of this many slots a side. A slot has a gutter of one texel. */
-export const SLOTS_A_SIDE = 10;
+/** The cache has rows of slots, and starts with enough for a small screen. A slot has a gutter of one texel. */
+export const CACHE = { columns: 10, firstRows: 4 };
 export const SLOT = CHUNK + 2;
 /** A survey's grid: its spacing in pixels, its margin in nodes, and its layers of four values. */
 export const SURVEY = { step: 16, margin: 2, nodes: CHUNK / 16 + 5, layers: 6 };
@@ -121,6 +121,8 @@ export class Chunks {
   private readonly made = new Map<string, Chunk>();
   private readonly fields = new Float32Array(4 * SURVEY.layers * SURVEY.nodes * SURVEY.nodes);
   private frame = 0;
+  /** The rows that the cache needs. They are never given back. */
+  cacheRows = CACHE.firstRows;
 
   constructor(
     private readonly land: Land,
@@ -131,6 +133,7 @@ export class Chunks {
   cover(view: Box, { resolution, isHurried, looksAhead }: Demand, bake: (chunk: Chunk, fields: Float32Array) => void): void {
     this.frame++;
     const squares = squaresIn(widened(view, AHEAD));
+    this.cacheRows = Math.max(this.cacheRows, Math.ceil(squares.length / CACHE.columns));
     const onScreen = new Set(squaresIn(view).map(({ key }) => key));
     for (const { key } of squares) if (this.made.has(key)) this.made.get(key)!.seenAt = this.frame;
     const detail = resolution > HALF_DETAIL_UP_TO ? 1 : 0.5;
@@ -163,7 +166,7 @@ export class Chunks {
   }
 
   private freeSlot(): number {
-    if (this.made.size < SLOTS_A_SIDE * SLOTS_A_SIDE) return this.made.size;
+    if (this.made.size < CACHE.columns * this.cacheRows) return this.made.size;
     const [key, { slot }] = [...this.made].reduce((oldest, entry) => (entry[1].seenAt < oldest[1].seenAt ? entry : oldest));
     this.made.delete(key);
     return slot;

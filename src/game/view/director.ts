@@ -104,7 +104,7 @@ export class Director {
     renderer.begin(isHurried && !cues.isRehearsing);
     yield;
     const demand = { resolution: this.gl.canvas.width / view.width, isHurried, looksAhead: !cues.isRehearsing };
-    chunks.cover(view, demand, (chunk, fields) => renderer.bake(chunk, fields));
+    chunks.cover(view, demand, (chunk, fields) => renderer.bake(chunk, fields, chunks.cacheRows));
     yield;
     land.moveTo(view.left + view.width / 2, view.top + view.height / 2);
     light.follow(cues.sky, land, this.woodlandIn(view), seconds, motion);

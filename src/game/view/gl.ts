@@ -52,6 +52,25 @@ export class Textures {
       gl.texParameteri(kind, axis, repeats ? gl.REPEAT : gl.CLAMP_TO_EDGE);
   }
 
+  heightOf(name: TextureName): number {
+    return this.made.get(name)!.shape.height;
+  }
+
+  /** Makes a texture at least so tall, and keeps what it holds. */
+  heighten(name: TextureName, height: number): void {
+    const { gl } = this;
+    const { texture, shape } = this.made.get(name)!;
+    if (shape.height >= height) return;
+    const old = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, old);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    this.made.delete(name);
+    this.make(name, { ...shape, height });
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, shape.width, shape.height);
+    gl.deleteFramebuffer(old);
+    gl.deleteTexture(texture);
+  }
+
   /** Binds a texture to its unit, and leaves that unit active. */
   select(name: TextureName): void {
     const { texture, kind } = this.made.get(name)!;

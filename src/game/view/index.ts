@@ -121,7 +121,7 @@ export class GroundView implements Cues {
     return this.director.figures.at(x, y);
   }
 
-  /** Frees its workers and textures. */
+  /** Frees its textures. */
   dispose(): void {
     this.director.dispose();
   }

@@ -2,7 +2,7 @@
 import type { Atlas } from "../art/atlas.js";
 import { hash, mix } from "../art/numbers.js";
 import type { Uniforms } from "../gpu/program.js";
-import { type Chunk, GROUND_SQUARES, SLOT, SLOTS_A_SIDE, SURVEY } from "./chunks.js";
+import { CACHE, type Chunk, GROUND_SQUARES, SLOT, SURVEY } from "./chunks.js";
 import { type Cover, COVER_COLUMNS, COVER_ROWS, COVER_STEP } from "./cover.js";
 import { type Curtain, HINDMOST } from "./curtain.js";
 import { Textures } from "./gl.js";
@@ -15,6 +15,9 @@ import * as spriteShaders from "./shaders/sprites.js";
 import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
 
 const NOISE_SIZE = 256;
+/** The atlas's texture grows by this many rows as it fills. Most landings need no more, and all of it would take 100 MB. */
+const ATLAS_STEP = 2048;
+const CACHES = ["earths", "toneCache", "drifts"] as const;
 const TUFT = { reach: 6, height: 18 };
 /** Shadows and reflections are drawn this far past the screen. */
 const HALF_MARGIN = 32;
@@ -30,8 +33,8 @@ export interface Shot {
 }
 
 const slotCornerOf = ({ slot }: Chunk): [number, number] => [
-  (slot % SLOTS_A_SIDE) * SLOT,
-  Math.floor(slot / SLOTS_A_SIDE) * SLOT,
+  (slot % CACHE.columns) * SLOT,
+  Math.floor(slot / CACHE.columns) * SLOT,
 ];
 
 /** Keeps those of a row's squares that are in sight. Tufts take the colour at their feet, so that is drawn wherever their tips may show. */
@@ -65,7 +68,7 @@ export class Renderer {
     this.indices = gl.createBuffer();
     const textures = (this.textures = new Textures(gl));
     const { SPRITES_A_ROW } = spriteShaders;
-    textures.make("atlas", { width: atlas.shelves.width, height: atlas.shelves.height });
+    textures.make("atlas", { width: atlas.shelves.width, height: ATLAS_STEP });
     textures.make("records", {
       width: SPRITES_A_ROW * TEXELS_A_SPRITE,
       height: MOST_SPRITES / SPRITES_A_ROW,
@@ -74,10 +77,10 @@ export class Renderer {
     textures.make("noises", { width: NOISE_SIZE, height: NOISE_SIZE, repeats: true });
     textures.make("cover", { width: COVER_COLUMNS, height: 2 * COVER_ROWS });
     textures.make("survey", { width: SURVEY.nodes, height: SURVEY.nodes, layers: SURVEY.layers, format: gl.RGBA16F });
-    for (const name of ["earths", "toneCache", "drifts"] as const)
+    for (const name of CACHES)
       textures.make(name, {
-        width: SLOT * SLOTS_A_SIDE,
-        height: SLOT * SLOTS_A_SIDE,
+        width: SLOT * CACHE.columns,
+        height: SLOT * CACHE.firstRows,
         format: name === "drifts" ? gl.RG8 : gl.RGBA8,
       });
     for (const name of ["shadows", "reflections"] as const) textures.make(name, HALF_BUFFER);
@@ -97,16 +100,18 @@ export class Renderer {
     textures.selectAll();
     textures.select("atlas");
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    this.atlas.receive(isHurried, (image, { x, y }) =>
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image),
-    );
+    this.atlas.receive(isHurried, (image, { x, y, height }) => {
+      textures.heighten("atlas", ATLAS_STEP * Math.ceil((y + height) / ATLAS_STEP));
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    });
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
 
-  bake(chunk: Chunk, fields: Float32Array): void {
+  bake(chunk: Chunk, fields: Float32Array, cacheRows: number): void {
     const { gl, textures } = this;
+    for (const name of CACHES) textures.heighten(name, SLOT * cacheRows);
     textures.write("survey", fields);
-    textures.drawInto("earths", "toneCache", "drifts");
+    textures.drawInto(...CACHES);
     gl.viewport(...slotCornerOf(chunk), SLOT * chunk.detail, SLOT * chunk.detail);
     gl.disable(gl.BLEND);
     this.programs.bake.use({ chunkCorner: [chunk.left, chunk.top] });
@@ -126,7 +131,8 @@ export class Renderer {
       viewCorner: [view.left, view.top],
       viewSize: [view.width, view.height],
       coverCorner: [cover.left - view.left, cover.top - view.top],
-      atlasSize: [this.atlas.shelves.width, this.atlas.shelves.height],
+      atlasSize: [this.atlas.shelves.width, textures.heightOf("atlas")],
+      cacheSize: [SLOT * CACHE.columns, textures.heightOf("earths")],
     };
     textures.write("cover", cover.values);
     textures.write("records", sprites.records, Math.ceil(sprites.count / spriteShaders.SPRITES_A_ROW));

@@ -1,5 +1,20 @@
 // The marks that all plants are made of: a leaf clump, a limb, a frond, a blade, and the fruit and blossom among them.
-import { blob, curve, gradient, headingAt, leaf, LIGHT, line, oval, type Pen, type Point, ribbon, shifted } from "../brush.js";
+import {
+  blob,
+  curve,
+  fill,
+  traceLeaf,
+  gradient,
+  headingAt,
+  leaf,
+  LIGHT,
+  line,
+  oval,
+  type Pen,
+  type Point,
+  ribbon,
+  shifted,
+} from "../brush.js";
 import { clamp, mix, type Random, TAU, times } from "../numbers.js";
 import { type Ramp, RAMPS } from "../palette.js";
 import type { Subject } from "../subject.js";
@@ -44,12 +59,15 @@ export function leafMass(
     times(10, (index) => edgeAt((index / 10) * TAU, 0.92)),
   );
   const count = (radius * (1 + squash) * 5.2) / leafSize;
-  times(count, (index) => {
-    const angle = ((index + random()) / count) * TAU;
-    const [leafX, leafY] = edgeAt(angle, random() < 0.2 ? random.range(0.9, 1.15) : random.range(0.66, 0.88));
-    const heading = Math.atan2(Math.sin(angle) * squash + droop, Math.cos(angle)) + random.spread(0.6);
-    leaf(pen, colour, leafX, leafY, heading, leafSize * random.range(0.75, 1.25), plumpness);
-  });
+  // One fill for them all is much quicker than one for each.
+  fill(pen, colour, () =>
+    times(count, (index) => {
+      const angle = ((index + random()) / count) * TAU;
+      const [leafX, leafY] = edgeAt(angle, random() < 0.2 ? random.range(0.9, 1.15) : random.range(0.66, 0.88));
+      const heading = Math.atan2(Math.sin(angle) * squash + droop, Math.cos(angle)) + random.spread(0.6);
+      traceLeaf(pen, leafX, leafY, heading, leafSize * random.range(0.75, 1.25), plumpness);
+    }),
+  );
 }
 
 /** Three leaf masses, each smaller, lighter and nearer the sun, then a few flecks along the lit rim. Shade stays calm and flat. */

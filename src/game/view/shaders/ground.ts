@@ -1,5 +1,5 @@
 // Draws a baked square of ground as it is today: in season, under snow and shadow, with its water moving.
-import { CHUNK, GROUND_SQUARES, SLOT, SLOTS_A_SIDE } from "../chunks.js";
+import { CHUNK, GROUND_SQUARES } from "../chunks.js";
 import { COMMON } from "./common.js";
 
 export const CHUNK_VECTORS = 6 + GROUND_SQUARES / 4;
@@ -8,6 +8,7 @@ export const GROUND_VERTEX = `${COMMON}
 // The corner on the screen and in the cache. Then at each corner the grass's colour, and how far the water is the sea's.
 // Then its texels to a pixel, and for each row of its squares, a bit for each that is to be drawn.
 uniform vec4 chunk[${CHUNK_VECTORS}];
+uniform vec2 cacheSize;
 uniform float thirst, frost;
 out vec2 pixel, inCache;
 // The shade of clouds and crowns, the haze, how far fresh water greens the grass, and ash.
@@ -16,7 +17,7 @@ const vec3 FROSTED = vec3(.6, .6, .52);
 void main() {
   vec2 share = gridCorner(gl_VertexID, ${GROUND_SQUARES}) / ${GROUND_SQUARES}.;
   pixel = chunk[0].xy + share * ${CHUNK}.;
-  inCache = (chunk[0].zw + (1. + share * ${CHUNK}.) * chunk[5].x) / ${SLOT * SLOTS_A_SIDE}.;
+  inCache = (chunk[0].zw + (1. + share * ${CHUNK}.) * chunk[5].x) / cacheSize;
   grass = mix(mix(chunk[1], chunk[2], share.x), mix(chunk[3], chunk[4], share.x), share.y);
   covering = coverAt(pixel);
   air = vec4(cloudAt(pixel) + covering.x * .12, hazeAt(pixel.y), (1. - grass.a) * ease(-.1, .1, grass.r - grass.g) * thirst, ashAt(pixel));
