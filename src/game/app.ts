@@ -102,10 +102,13 @@ export class App {
     this.globe.view.spanGoal = 2.85;
     try {
       const planet = await system.planet;
-      const prepare = (): Promise<[Place, void]> => Promise.all([this.beginMorning(planet), groundCompiled(this.stage.gl)]);
-      const [landfall] = await (this.stage.isSlow ? this.stage.hideDuring(prepare) : prepare());
-      if (query !== undefined) planet.hostData = { query };
-      await this.enter(await this.library.create(name, planet), landfall);
+      const prepare = async (): Promise<[Slot, Place]> => {
+        const [landfall] = await Promise.all([this.beginMorning(planet), groundCompiled(this.stage.gl)]);
+        if (query !== undefined) planet.hostData = { query };
+        return [await this.library.create(name, planet), landfall];
+      };
+      const [slot, landfall] = await (this.stage.isSlow ? this.stage.hideDuring(prepare) : prepare());
+      await this.enter(slot, landfall);
       this.globe.view.travelTo({ lat: 0.6 * landfall.lat, lon: landfall.lon }, SPANS.orbit);
     } catch (error) {
       this.draft.isOpen = true;

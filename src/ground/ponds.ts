@@ -126,19 +126,28 @@ function crowds(rival: Pond | null, pond: Pond): boolean {
   );
 }
 
-/** Makes the function that lists every pond which can shape a patch's ground. */
-export function createPondFinder(state: PlanetState): (key: PatchKey) => Pond[] {
+export interface PondFinder {
+  /** Every pond that can shape a patch's ground. */
+  around(key: PatchKey): Pond[];
+  /** Those that can shape one point, which takes a third of the work where no patch nearby has been read. */
+  at(point: Vector): Pond[];
+}
+
+export function createPondFinder(state: PlanetState): PondFinder {
   const offerOf = createOffers(state);
   const pondOf = memoised(16_384, (home) => {
     const pond = offerOf(home);
     return pond === null || neighbourhoodOf(home).some((other) => crowds(offerOf(other), pond)) ? null : pond;
   });
-  return memoised(4_096, (key) => {
-    const middle = pointInPatch(key, 0.5, 0.5);
-    return neighbourhoodOf(key).flatMap((home) => {
+  const within = (reachM: number, middle: Vector, homes: PatchKey[]): Pond[] =>
+    homes.flatMap((home) => {
       const offer = offerOf(home);
-      const isNear = offer !== null && RADIUS_M * length(add(offer.centre, middle, -1)) < NEIGHBOURHOOD_M;
+      const isNear = offer !== null && RADIUS_M * length(add(offer.centre, middle, -1)) < reachM;
       return (isNear && pondOf(home)) || [];
     });
-  });
+  const reachM = outerRadiusM({ radiusM: POND.radiiM[1] }) + DISTANCE_LIMIT_M;
+  return {
+    around: memoised(4_096, (key) => within(NEIGHBOURHOOD_M, pointInPatch(key, 0.5, 0.5), neighbourhoodOf(key))),
+    at: (point) => within(reachM, point, patchesNear(point, reachM)),
+  };
 }

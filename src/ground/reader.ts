@@ -1,11 +1,12 @@
 // Reads the whole ground at a point: its landform, habitat, lie and spot, in that order.
-import { locateInPatch, type PatchKey } from "../sphere/tiles.js";
+import type { Vector } from "../math/vector.js";
+import { locateInPatch } from "../sphere/tiles.js";
 import { derived, type PlanetState } from "../state.js";
 import { createHabitat, type Habitat, readHabitat } from "./habitat.js";
 import { createLandform, type Landform, readLandform } from "./landform.js";
 import { LIE, type Lie, LIE_FIELDS, NEAR_SHORE_M, readLie, SMALLEST_COURSE_M } from "./lie.js";
 import { shownShare } from "./noise.js";
-import { createPondFinder, type Pond } from "./ponds.js";
+import { createPondFinder, type Pond, type PondFinder } from "./ponds.js";
 import { aim, createProbe, type Probe } from "./probe.js";
 import { createSpot, readSpot, type Spot } from "./spot.js";
 
@@ -16,7 +17,7 @@ export interface Reader {
   readonly habitat: Habitat;
   readonly lie: Lie;
   readonly spot: Spot;
-  readonly pondsAround: (key: PatchKey) => Pond[];
+  readonly ponds: PondFinder;
 }
 
 const NO_PONDS: readonly Pond[] = [];
@@ -29,7 +30,7 @@ function createReader(state: PlanetState): Reader {
     habitat: createHabitat(probe),
     lie: new Float64Array(LIE_FIELDS),
     spot: createSpot(),
-    pondsAround: createPondFinder(state),
+    ponds: createPondFinder(state),
   };
 }
 
@@ -42,10 +43,11 @@ export function readSlowFields({ probe, land, habitat, lie }: Reader): void {
   readLie(probe, land, habitat, lie);
 }
 
-/** Reads the spot where the probe is aimed, on the lie that the reader holds. */
-export function finishReading({ probe: { state, point }, lie, spot, pondsAround }: Reader): void {
+/** Reads the spot where the probe is aimed, on the lie that the reader holds. `isLone` says that no other point nearby will be read. */
+export function finishReading({ probe: { state, point }, lie, spot, ponds }: Reader, isLone = false): void {
   const hasPonds = lie[LIE.shoreM] > -NEAR_SHORE_M && shownShare(point, SMALLEST_COURSE_M) > 0;
-  readSpot(state, point, lie, hasPonds ? pondsAround(locateInPatch([point.x, point.y, point.z]).key) : NO_PONDS, spot);
+  const here: Vector = [point.x, point.y, point.z];
+  readSpot(state, point, lie, !hasPonds ? NO_PONDS : isLone ? ponds.at(here) : ponds.around(locateInPatch(here).key), spot);
 }
 
 /** Reads everything where a vector of any length points. */

@@ -7,7 +7,8 @@ import { localFrame, pointIn } from "../sphere/frame.js";
 import { placeOf } from "../sphere/place.js";
 import { steepnessOf } from "./landform.js";
 import { stepFrom } from "./leads.js";
-import { type Reader, readGround } from "./reader.js";
+import { aim } from "./probe.js";
+import { finishReading, type Reader, readGround, readSlowFields } from "./reader.js";
 
 const SCENE = {
   /** How many of the best places are looked around. */
@@ -72,15 +73,26 @@ function sceneryOf(reader: Reader, centre: Vector): number {
   return glade + 1.3 * pond + brook + 0.6 * trail + smoothstep(0, 0.5, rock) - 0.5 * dunes - Math.max(0, flooded - 0.6);
 }
 
-/** The best scene among some points, if one can be stood on. `suits` weighs the ground that was last read, and 0 rules it out. */
-export function* bestScene(reader: Reader, points: Vector[], suits: (reader: Reader) => number): Steps<Vector | undefined> {
+/** Weighs the ground at a reader's probe. */
+export interface Judge {
+  /** By all but the spot, which is dear to read. 0 rules it out. */
+  weigh(reader: Reader): number;
+  /** Whether the spot has what is asked of it. */
+  accepts(reader: Reader): boolean;
+}
+
+/** The best scene among some points, if one can be stood on. */
+export function* bestScene(reader: Reader, points: Vector[], judge: Judge): Steps<Vector | undefined> {
   const byMerit = (first: { merit: number }, second: { merit: number }): number => second.merit - first.merit;
   const tried: { point: Vector; suited: number; merit: number }[] = [];
   for (const point of points) {
-    readGround(reader, ...point);
-    const suited = suits(reader);
-    tried.push({ point, suited, merit: suited * footingOf(reader) });
     yield;
+    aim(reader.probe.point, ...point, 0);
+    readSlowFields(reader);
+    const suited = judge.weigh(reader);
+    if (suited === 0) continue;
+    finishReading(reader, true);
+    if (judge.accepts(reader)) tried.push({ point, suited, merit: suited * footingOf(reader) });
   }
   const best = tried
     .filter(({ merit }) => merit > 0)

@@ -15,7 +15,7 @@ import { leadAround, leadOnBank, leadOnCellShore, leadOnShore, stepFrom } from "
 import { homeCell } from "./probe.js";
 import { carriesRiver } from "./reaches.js";
 import { type Reader, readerOf } from "./reader.js";
-import { bestScene } from "./scenery.js";
+import { bestScene, type Judge } from "./scenery.js";
 import { BESIDE, fitOf, type Traits } from "./traits.js";
 
 const SEARCH = {
@@ -146,11 +146,11 @@ function leadIn({ state, reader, beside }: Quest, site: Site, salt: number): Vec
   return leadAround(centre, 0.45 * reader.probe.cellSpacingM, salt);
 }
 
-/** Makes the function that weighs the ground last read: 0 unless it has every trait. */
-function groundJudge({ state, traits, biomes, near }: Quest): (reader: Reader) => number {
+/** Makes the judge of the ground, which rules out a place unless it has every trait. */
+function groundJudge({ state, traits, biomes, near }: Quest): Judge {
   const behindBanks = new Float64Array(state.tables.biomes.length);
   const fit = fitOf(traits);
-  return (reader) => {
+  const weigh = (reader: Reader): number => {
     const { here, warmerC, wooded, weights } = reader.habitat;
     const fitted = fit(here, { warmerC, wooded, ruggedness: reader.habitat.ofCell(homeCell(reader.probe)).slope });
     const weightIn = (blend: Float64Array): number => biomes.reduce((sum, biome) => sum + blend[biome], 0);
@@ -162,9 +162,10 @@ function groundJudge({ state, traits, biomes, near }: Quest): (reader: Reader) =
     }
     // Unless the place is chosen, a start is in the wild.
     if (!near && (here.landUse > 0 || reader.habitat.country.worksM < SEARCH.wildM)) return 0;
-    const hasAll = (traits.beside ?? []).every((water) => BESIDE[water](reader)) && (!traits.islet || reader.land.islet >= 0);
-    return hasAll && fitted >= SEARCH.leastFit && wanted >= SEARCH.leastBiome ? fitted * wanted : 0;
+    if (traits.islet && reader.land.islet < 0) return 0;
+    return fitted >= SEARCH.leastFit && wanted >= SEARCH.leastBiome ? fitted * wanted : 0;
   };
+  return { weigh, accepts: (reader) => (traits.beside ?? []).every((water) => BESIDE[water](reader)) };
 }
 
 /** The water that a biome always keeps to, if all of its envelopes ask for one. */
@@ -182,12 +183,12 @@ export function* searchGround(state: PlanetState, traits: Traits, near?: Vector)
   const beside = new Set([...(traits.beside ?? []), ...waterOf(state, biomes)]);
   const salt = saltOf(state.settings.seed, "landfall");
   const quest: Quest = { state, reader: readerOf(state), traits, biomes, beside, near, salt };
-  const suits = groundJudge(quest);
+  const judge = groundJudge(quest);
   const attempt = (count: number, lead: (salt: number, index: number) => Vector): Steps<Vector | undefined> =>
     bestScene(
       quest.reader,
       Array.from({ length: count }, (_, index) => lead(fold(salt, index), index)),
-      suits,
+      judge,
     );
   for (const radiusM of near ? SEARCH.nearbyM : []) {
     const found = near && (yield* attempt(SEARCH.leads / 2, (own) => leadAround(near, radiusM, own)));

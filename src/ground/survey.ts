@@ -198,7 +198,9 @@ export function surveyPatch(state: PlanetState, key: PatchKey): PatchGround {
   // The middle node is read last, and its facts stand for the patch.
   for (let step = 1; step <= BLENDS; step++) readBlendNode(reader, workspace, (step + (BLENDS - 1) / 2) % BLENDS);
   const shape = shapeOf(key);
-  const ponds = reader.pondsAround(key).filter((pond) => gapToPatchM(shape, pond.centre) < outerRadiusM(pond) + DISTANCE_LIMIT_M);
+  const ponds = reader.ponds
+    .around(key)
+    .filter((pond) => gapToPatchM(shape, pond.centre) < outerRadiusM(pond) + DISTANCE_LIMIT_M);
   const reaching = ponds.filter((pond) => gapToPatchM(shape, pond.centre) <= outerRadiusM(pond));
   const ground = startGround(
     reader,

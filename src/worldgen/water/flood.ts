@@ -3,11 +3,13 @@ import { hash } from "../../math/hash.js";
 import { borderCells } from "../../sphere/fields.js";
 import type { Mesh } from "../../sphere/icosphere.js";
 
-/** The sea, where `sea` is not 0, and the land cells beside it. */
+/** The sea, where `sea` is not 0, the land cells beside it, and the room that each flood from them uses again. */
 export interface Shores {
   readonly mesh: Mesh;
   readonly sea: Uint8Array;
   readonly coast: number[];
+  readonly queue: Queue;
+  readonly drainage: Drainage;
 }
 
 /** The land as a forest of streams. */
@@ -53,6 +55,7 @@ function enqueue(queue: Queue, cell: number, heightM: number): void {
     if (isEmpty) last[bucket] = cell;
   } else {
     next[last[bucket]] = cell;
+    next[cell] = 0;
     last[bucket] = cell;
   }
   if (bucket < queue.lowest) queue.lowest = bucket;
@@ -80,7 +83,20 @@ function deepestSeaBeside(neighbours: Int32Array, heightM: Float32Array, sea: Ui
 }
 
 export function findShores(mesh: Mesh, sea: Uint8Array): Shores {
-  return { mesh, sea, coast: borderCells(mesh, sea).filter((cell) => sea[cell] === 0) };
+  const size = mesh.count + 1;
+  return {
+    mesh,
+    sea,
+    coast: borderCells(mesh, sea).filter((cell) => sea[cell] === 0),
+    queue: {
+      first: new Int32Array(BUCKETS),
+      last: new Int32Array(BUCKETS),
+      next: new Int32Array(size),
+      lowest: BUCKETS,
+      size: 0,
+    },
+    drainage: { order: new Int32Array(size), receiver: new Int32Array(size) },
+  };
 }
 
 function lowestCell(heightM: Float32Array): number {
@@ -117,29 +133,22 @@ function climb(
 /**
  * Floods inward from the sea and from `sinks`, or from the lowest cell if there is neither.
  * Cells are taken by the height of the ground, to the metre and within ±32 km, and not by the level of the water,
- * so the way out of a hollow follows its floor and crosses its lowest sill.
+ * so the way out of a hollow follows its floor and crosses its lowest sill. The next flood from the same shores overwrites the result.
  */
 export function flood(
-  { mesh: { count, neighbours }, sea, coast }: Shores,
+  { mesh: { neighbours }, sea, coast, queue, drainage }: Shores,
   heightM: Float32Array,
   sinks: readonly number[] = [],
 ): Drainage {
-  const [order, receiver] = [new Int32Array(count), new Int32Array(count + 1)];
+  const { order, receiver } = drainage;
   const seen = sea.slice();
-  const queue: Queue = {
-    first: new Int32Array(BUCKETS),
-    last: new Int32Array(BUCKETS),
-    next: new Int32Array(count + 1),
-    lowest: BUCKETS,
-    size: 0,
-  };
   const outlets = coast.length + sinks.length > 0 ? coast.concat(sinks) : [lowestCell(heightM)];
   outlets.forEach((cell, at) => {
     receiver[cell] = at < coast.length ? deepestSeaBeside(neighbours, heightM, sea, cell) : 0;
     if (seen[cell] === 0) enqueue(queue, cell, heightM[cell]);
     seen[cell] = 1;
   });
-  return { order: order.subarray(0, climb(neighbours, heightM, queue, seen, { order, receiver })), receiver };
+  return { order: order.subarray(0, climb(neighbours, heightM, queue, seen, drainage)), receiver };
 }
 
 /** Raises `brimM` from the ground to the highest sill on each cell's way out. Returns the cells under it, each after its receiver. */
