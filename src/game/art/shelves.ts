@@ -7,7 +7,11 @@ export interface Slot {
   height: number;
 }
 
+/** Every height of picture leaves a shelf part empty, so shelves stand in columns no wider than this. */
+const SHELF_WIDTH = 2048;
+
 interface Shelf {
+  x: number;
   y: number;
   height: number;
   filled: number;
@@ -21,32 +25,37 @@ function roundUp(size: number): number {
 
 export class Shelves {
   private shelves: Shelf[] = [];
-  private usedHeight = 0;
+  /** For each column. */
+  private readonly usedHeights: number[];
 
   constructor(
     readonly width: number,
     readonly height: number,
-  ) {}
+  ) {
+    this.usedHeights = new Array<number>(Math.floor(width / SHELF_WIDTH)).fill(0);
+  }
 
   /** A slot that has never been used, if one is left. */
   claim(pictureWidth: number, pictureHeight: number): Slot | undefined {
     const [width, height] = [roundUp(pictureWidth), roundUp(pictureHeight)];
-    const shelf = this.shelves.find((open) => open.height === height && open.filled + width <= this.width) ?? this.open(height);
+    const shelf = this.shelves.find((open) => open.height === height && open.filled + width <= SHELF_WIDTH) ?? this.open(height);
     if (!shelf) return undefined;
     shelf.filled += width;
-    return { x: shelf.filled - width, y: shelf.y, width, height };
+    return { x: shelf.x + shelf.filled - width, y: shelf.y, width, height };
   }
 
   clear(): void {
     this.shelves = [];
-    this.usedHeight = 0;
+    this.usedHeights.fill(0);
   }
 
   private open(height: number): Shelf | undefined {
-    if (this.usedHeight + height > this.height) return undefined;
-    const shelf = { y: this.usedHeight, height, filled: 0 };
+    const y = Math.min(...this.usedHeights);
+    if (y + height > this.height) return undefined;
+    const column = this.usedHeights.indexOf(y);
+    const shelf = { x: column * SHELF_WIDTH, y, height, filled: 0 };
     this.shelves.push(shelf);
-    this.usedHeight += height;
+    this.usedHeights[column] += height;
     return shelf;
   }
 }

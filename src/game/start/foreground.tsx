@@ -98,17 +98,17 @@ function paintHill(pen: Pen, { crestAt, ground }: Ridge): void {
   pen.fill();
 }
 
-async function paintRidge(sketchbook: Sketchbook, ridge: Ridge): Promise<Pen> {
-  const props = ridge.props.toSorted((first, second) => first.down - second.down);
-  const paintings: Painting[] = await Promise.all(props.map(({ order }) => sketchbook.paint(order)));
+/** `paintings` are those of the ridge's props. */
+async function paintRidge(ridge: Ridge, paintings: Painting[]): Promise<Pen> {
   const bitmaps = await Promise.all(paintings.map(({ image }) => createImageBitmap(image)));
   const pen = penFor(SIZE.width, SIZE.height);
   paintHill(pen, ridge);
-  props.forEach(({ x, down, scale }, at) => {
+  const backToFront = [...ridge.props.entries()].sort(([, first], [, second]) => first.down - second.down);
+  for (const [at, { x, down, scale }] of backToFront) {
     pen.setTransform(scale, 0, 0, scale, x, ridge.crestAt(x) + down);
     pen.drawImage(bitmaps[at], -paintings[at].footX, -paintings[at].footY);
     bitmaps[at].close();
-  });
+  }
   pen.resetTransform();
   const night = pen.createRadialGradient(FIRE_X, 545, 14, FIRE_X, 545, 230);
   night.addColorStop(0, ridge === RIDGES.at(-1) ? "#ffb45060" : ridge.night);
@@ -125,7 +125,11 @@ export function Foreground({ sketchbook }: { sketchbook: Sketchbook }): JSX.Elem
     const element = canvas.current!;
     async function paintWhileShown(): Promise<void> {
       const pens: Pen[] = [];
-      for (const ridge of RIDGES) if (element.isConnected) pens.push(await paintRidge(sketchbook, ridge));
+      for (const ridge of RIDGES) {
+        const paintings = await Promise.all(ridge.props.map(({ order }) => sketchbook.paint(order)));
+        if (!element.isConnected) return;
+        pens.push(await paintRidge(ridge, paintings));
+      }
       if (!element.isConnected) return;
       const picture = penOf(element);
       paintAfterglow(picture);

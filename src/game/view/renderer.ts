@@ -15,8 +15,8 @@ import * as spriteShaders from "./shaders/sprites.js";
 import { MOST_SPRITES, type Quads, type Sprites, TEXELS_A_SPRITE } from "./sprites.js";
 
 const NOISE_SIZE = 256;
-/** The atlas's texture grows by this many rows as it fills. Most landings need no more, and all of it would take 100 MB. */
-const ATLAS_STEP = 2048;
+/** The atlas's texture has this many rows until they are full, which is seldom. All of it takes 100 MB, and long to clear. */
+const FIRST_ATLAS_ROWS = 3072;
 const CACHES = ["earths", "toneCache", "drifts"] as const;
 const TUFT = { reach: 6, height: 18 };
 /** Shadows and reflections are drawn this far past the screen. */
@@ -68,7 +68,7 @@ export class Renderer {
     this.indices = gl.createBuffer();
     const textures = (this.textures = new Textures(gl));
     const { SPRITES_A_ROW } = spriteShaders;
-    textures.make("atlas", { width: atlas.shelves.width, height: ATLAS_STEP });
+    textures.make("atlas", { width: atlas.shelves.width, height: Math.min(FIRST_ATLAS_ROWS, atlas.shelves.height) });
     textures.make("records", {
       width: SPRITES_A_ROW * TEXELS_A_SPRITE,
       height: MOST_SPRITES / SPRITES_A_ROW,
@@ -101,7 +101,7 @@ export class Renderer {
     textures.select("atlas");
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     this.atlas.receive(isHurried, (image, { x, y, height }) => {
-      textures.heighten("atlas", ATLAS_STEP * Math.ceil((y + height) / ATLAS_STEP));
+      if (y + height > FIRST_ATLAS_ROWS) textures.heighten("atlas", this.atlas.shelves.height);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
     });
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);

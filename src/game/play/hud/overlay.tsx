@@ -13,6 +13,8 @@ import { Picture } from "./picture.js";
 
 /** The pointer to something off the screen keeps this far from its sides, and within this share of its height from its middle. */
 const MARGIN = { sidePx: 44, upAndDown: 0.22 };
+/** The pointer bobs with the game's frames. An animation of its own would have the browser draw the page between them too. */
+const BOB = { px: 8, periodMs: 1400 };
 const STICK_PX = 46;
 const PINNED_WITHIN_M = 5000;
 
@@ -56,6 +58,7 @@ const arrowImage = (): string =>
 /** Hovers over a point, or where that is off the screen waits at its edge and points the way. */
 function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; metres: () => number }): JSX.Element {
   const [guide, arrow, label] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
+  const image = useRef<HTMLImageElement>(null);
   const toldM = useRef(0);
   useEachFrame(play, () => {
     const { x, y } = play.view.toScreen(towards());
@@ -67,6 +70,8 @@ function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; m
     );
     put(guide.current, innerWidth / 2 + right / beyond, innerHeight / 2 + down / beyond);
     put(arrow.current, 0, 0, beyond > 1 ? Math.atan2(-right, down) / RADIANS : 0);
+    const bobbed = play.view.reducedMotion ? 0 : Math.sin((Math.PI * performance.now()) / BOB.periodMs) ** 2;
+    put(image.current, 0, -BOB.px * bobbed);
     const wholeM = beyond > 1 ? Math.round(metres()) : 0;
     if (wholeM !== toldM.current) label.current!.textContent = wholeM > 0 ? distanceText(wholeM) : "";
     toldM.current = wholeM;
@@ -75,7 +80,7 @@ function Guide({ play, towards, metres }: { play: Play; towards: () => Offset; m
     <div ref={guide} class="pinned guide">
       <b ref={label} />
       <i ref={arrow}>
-        <img alt="" src={arrowImage()} />
+        <img ref={image} alt="" src={arrowImage()} />
       </i>
     </div>
   );
