@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { createReaches } from "../../src/ground/reaches.js";
-import { readerOf } from "../../src/ground/reader.js";
+import { aim } from "../../src/ground/probe.js";
+import { finishReading, readerOf, readSlowFields } from "../../src/ground/reader.js";
 import { offsetFromChannel } from "../../src/ground/rivers.js";
-import { distanceM, localFrame, placeOf, RADIUS_M } from "../../src/index.js";
+import { distanceM, localFrame, placeOf, pointOf, RADIUS_M } from "../../src/index.js";
 import { add } from "../../src/math/vector.js";
 import { allLand, cellsOf, centreOf, earth, meanOf, offsetBy, samplesAround, SEAMS, someOf, weightOf } from "./places.js";
 
@@ -188,6 +189,20 @@ describe("the land's composition", () => {
     for (const kind of ["brook", "pond"]) expect(shareOf(forest, kind)).toBeGreaterThan(0.002);
     expect(meanOf(forest, ({ path }) => +(path === "trail"))).toBeGreaterThan(0.001);
     expect(meanOf(forest, ({ rockiness }) => +(rockiness > 0.5))).toBeGreaterThan(0.002);
+  });
+
+  it("finds the same ponds for a lone point as for its patch", () => {
+    const reader = readerOf(planet.state);
+    const frame = localFrame(planet.findPlace("flat wet tundra"));
+    const gapsM = (isLone) =>
+      Array.from({ length: 400 }, (_, at) => {
+        aim(reader.probe.point, ...pointOf(frame.toPlace({ eastM: 37 * (at % 20), northM: 1.7 * at })), 0);
+        readSlowFields(reader);
+        finishReading(reader, isLone);
+        return reader.spot.pondM;
+      });
+    expect(gapsM(true)).toEqual(gapsM(false));
+    expect(new Set(gapsM(true)).size).toBeGreaterThan(50);
   });
 
   it("gives a desert dunes and no brooks, and wet tundra more ponds than savanna", () => {

@@ -14,7 +14,7 @@ class Painter {
     this.worker.addEventListener("error", ({ message }) => {
       painters = painters.filter((other) => other !== this);
       this.worker.terminate();
-      for (const { reject } of this.owed) reject(new Error(`The art could not be painted. ${message ?? ""}`));
+      for (const order of this.owed) order.reject(new Error(`The art could not be painted. ${message ?? ""}`));
     });
   }
 

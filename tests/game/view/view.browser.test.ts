@@ -103,6 +103,27 @@ test("a chosen tree that has cleared for the player gets an outline, and no haze
   expect(errors).toEqual([]);
 });
 
+test("the picture stays the same when the atlas and the ground's cache outgrow their textures", async () => {
+  await look("biome=temperate-forest&season=summer&empty");
+  const heights = () =>
+    page.evaluate(async () => {
+      const { textures } = (await opening).view.director.renderer;
+      return ["atlas", "earths", "toneCache", "drifts"].map((name) => textures.heightOf(name));
+    });
+  const before = await heights();
+  const altered = await shareAlteredBy(({ view: { director } }) => {
+    const { atlas, chunks } = director;
+    while (atlas.shelves.claim(2048, 256).y < 3072);
+    atlas.shelves.shelves.length = 0;
+    [...atlas.pictures.values()].forEach((picture, at) => at % 2 && (picture.slot = undefined));
+    chunks.cacheRows += 2;
+    chunks.near[0].detail = 0.5;
+  });
+  expect(altered).toBeLessThan(0.001);
+  (await heights()).forEach((height, at) => expect(height).toBeGreaterThan(before[at]));
+  expect(errors).toEqual([]);
+});
+
 test("every design leaves a mark in every dress that the catalogue asks for", async () => {
   const blank = await page.evaluate(`(async () => {
     const [{ paint }, { everyOrder }] = await Promise.all([import("/src/game/art/paint.ts"), import("/tests/game/view/catalogue.ts")]);
@@ -110,4 +131,14 @@ test("every design leaves a mark in every dress that the catalogue asks for", as
     return everyOrder((await opening).planet.profiles).filter(isBlank).map(({ design, dress }) => design + " " + dress);
   })()`);
   expect(blank).toEqual([]);
+});
+
+test("an order that cannot be painted is refused, and the next is painted", async () => {
+  const outcomes = await page.evaluate(`(async () => {
+    const { commission } = await import("/src/game/art/studio.ts");
+    const order = { variant: 0, growth: 1, dress: "green", snow: false };
+    const attempt = (design) => commission({ ...order, design }).then(({ image }) => image.width > 0, ({ message }) => message);
+    return [await attempt("no such design"), await attempt("oak")];
+  })()`);
+  expect(outcomes).toEqual([expect.stringContaining("The art could not be painted."), true]);
 });
