@@ -1,6 +1,6 @@
 // Reads the normal winds, pressure and currents at any place, from the atmosphere's coarse grid.
 import { AIR_BOXES, AIR_COLUMNS, AIR_ROWS, type AtmosphereStore } from "../components/climate.js";
-import { clamp, mix, wrap } from "../math/scalar.js";
+import { clamp, linearStep, mix, wrap } from "../math/scalar.js";
 
 const STANDARD_PRESSURE_HPA = 1013.25;
 
@@ -8,6 +8,13 @@ const STANDARD_PRESSURE_HPA = 1013.25;
 export interface Flow {
   eastMs: number;
   northMs: number;
+}
+
+/** From 0 at the middle of the outermost boxes to 1 at the pole, where east and north mean nothing. */
+export const polarShare = (lat: number): number => linearStep(90 - 90 / AIR_ROWS, 90, Math.abs(lat));
+
+function meanOfRow(field: Int16Array, first: number): number {
+  return field.subarray(first, first + AIR_COLUMNS).reduce((sum, value) => sum + value, 0) / AIR_COLUMNS;
 }
 
 /** One grid of a field at a place, blended from the four boxes around it. `layer` is the month of a monthly field. */
@@ -19,7 +26,9 @@ export function sampleBoxes(field: Int16Array, layer: number, lat: number, lon: 
   const west = layer * AIR_BOXES + row * AIR_COLUMNS + (column % AIR_COLUMNS);
   const east = layer * AIR_BOXES + row * AIR_COLUMNS + ((column + 1) % AIR_COLUMNS);
   const below = mix(field[west], field[east], x - column);
-  return mix(below, mix(field[west + AIR_COLUMNS], field[east + AIR_COLUMNS], x - column), y - row);
+  const value = mix(below, mix(field[west + AIR_COLUMNS], field[east + AIR_COLUMNS], x - column), y - row);
+  const polar = polarShare(lat);
+  return polar === 0 ? value : mix(value, meanOfRow(field, layer * AIR_BOXES + y * AIR_COLUMNS), polar);
 }
 
 /** A monthly field at a place. A whole month means its middle, and a fraction blends towards the next. */
@@ -31,9 +40,10 @@ function sampleMonths(field: Int16Array, month: number, lat: number, lon: number
 
 /** The mean wind near the ground in a month, which may have a fraction. */
 export function normalWind(store: AtmosphereStore, lat: number, lon: number, month: number): Flow {
+  const perCms = (1 - polarShare(lat)) / 100;
   return {
-    eastMs: sampleMonths(store.windEastCms, month, lat, lon) / 100,
-    northMs: sampleMonths(store.windNorthCms, month, lat, lon) / 100,
+    eastMs: perCms * sampleMonths(store.windEastCms, month, lat, lon),
+    northMs: perCms * sampleMonths(store.windNorthCms, month, lat, lon),
   };
 }
 
@@ -44,9 +54,10 @@ export function normalPressureHpa(store: AtmosphereStore, lat: number, lon: numb
 
 /** The year's mean current at the sea's surface. */
 export function normalCurrent(store: AtmosphereStore, lat: number, lon: number): Flow {
+  const perMms = (1 - polarShare(lat)) / 1000;
   return {
-    eastMs: sampleBoxes(store.currentEastMms, 0, lat, lon) / 1000,
-    northMs: sampleBoxes(store.currentNorthMms, 0, lat, lon) / 1000,
+    eastMs: perMms * sampleBoxes(store.currentEastMms, 0, lat, lon),
+    northMs: perMms * sampleBoxes(store.currentNorthMms, 0, lat, lon),
   };
 }
 

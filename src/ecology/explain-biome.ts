@@ -74,7 +74,8 @@ function causesOnLand(here: Conditions, felt: Felt): (string | false)[] {
   const summer = `at ${degrees(warmestC)} in the warmest month`;
   if (here.ice > 0.5) return [height, here.rainMm < 1 ? "too cold ever to thaw" : "where more snow falls than the summer melts"];
   if (felt("growingC") < 8) return [height, `${warmestC > 10 ? "with too short a summer" : "too cold"} for a forest, ${summer}`];
-  if (heatFitOf(here.warmestC) < 0.7) return [`too hot for most plants, ${summer}`, rainInWords(here)];
+  const winter = felt("coldestC") < 0 && `after a winter at ${degrees(felt("coldestC"))}`;
+  if (heatFitOf(here.warmestC) < 0.7) return [`too hot for most plants, ${summer}`, winter, rainInWords(here)];
   const causes = humidityOf(here) < 0.6 ? causesOfDrought(here) : [height, ...causesOfRain(here)];
   return [...causes.filter(Boolean).slice(0, 2), rainInWords(here), warmthInWords(felt)];
 }

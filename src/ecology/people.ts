@@ -27,15 +27,22 @@ const CROPS = {
   leastUpland: 0.35,
 } as const;
 
+/** Nobody farms or settles under a hottest month of the first mean, and heat is no bar under the second. Earth's hottest is about 39 °C. */
+const BEARABLE_C = [48, 40] as const;
+
 /** What each hindrance at its worst takes from the ease of travel. */
 const HINDRANCES = { slope: 0.85, swamp: 0.7, ice: 0.95, woods: 0.22, thirst: 0.45, thinAir: 0.4, frost: 0.35 } as const;
 
 const rise = (stops: readonly [number, number], value: number): number => smoothstep(stops[0], stops[1], value);
 
+/** From 0 to 1: how well people and their crops bear a hottest month. */
+export const heatBorneAt = (warmestC: number): number => rise(BEARABLE_C, warmestC);
+
 /** From 0 to 1: how well crops would grow. The scarcest need counts most, because the needs multiply. */
 export function agricultureOf(here: Conditions): number {
   const colderC = CROPS.lapseCPerM * (here.elevationM - here.climateElevationM);
-  const warmth = rise(CROPS.warmestC, here.warmestC - colderC) * rise(CROPS.meanC, here.meanC - colderC);
+  const summerC = here.warmestC - colderC;
+  const warmth = rise(CROPS.warmestC, summerC) * heatBorneAt(summerC) * rise(CROPS.meanC, here.meanC - colderC);
   if (warmth === 0) return 0;
   const humidity = humidityOf(here);
   const irrigated = CROPS.irrigated * rise(CROPS.irrigatedM, here.riverM);

@@ -4,6 +4,7 @@ import { DRY, LAKE, OCEAN } from "../components/water.js";
 import { weighBiomes } from "../ecology/blend.js";
 import { Conditions, FAR_M, readConditions } from "../ecology/conditions.js";
 import { humidityOf } from "../ecology/factors.js";
+import { dayLengthHours } from "../ecology/sun.js";
 import { dayOf, monthOfDay } from "../math/calendar.js";
 import { fold, saltOf } from "../math/hash.js";
 import { bump, smoothstep, square } from "../math/scalar.js";
@@ -66,6 +67,11 @@ function seasonOf({ components: { Climate }, minutes }: PlanetState, cell: numbe
   return season;
 }
 
+/** Near 0 in the polar night, and 1 where today is long enough to see the land by. */
+function daylightOf({ settings, minutes }: PlanetState, here: Conditions): number {
+  return 0.001 + 0.999 * smoothstep(4, 8, dayLengthHours(dayOf(minutes), here.latitudeDeg, settings.axialTiltDeg));
+}
+
 /** Temperate, watered, wooded lowland is the kindest start. */
 function kindnessOf(here: Conditions, wooded: number): number {
   const land = (0.3 + wooded) * (0.4 + 0.6 * smoothstep(1500, 300, here.elevationM)) * (1.1 - here.wetland) * (1.01 - here.ice);
@@ -102,7 +108,7 @@ function cellJudge(quest: Quest): (cell: number) => number {
       suited *
       (isChoosy
         ? (0.4 + seasonOf(state, cell)) * (2 + smoothstep(0, 1.3, humidityOf(here)))
-        : (0.001 + seasonOf(state, cell)) * kindnessOf(here, wooded))
+        : (0.001 + seasonOf(state, cell)) * kindnessOf(here, wooded) * daylightOf(state, here))
     );
   };
 }

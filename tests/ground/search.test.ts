@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { distanceM } from "../../src/index.js";
+import { dayLengthHours } from "../../src/ecology/sun.js";
+import { distanceM, generatePlanet } from "../../src/index.js";
 import { freshEarth } from "../support/ground.js";
 import { allLand, earth, landscape, meanOf, samplesAround, weightOf } from "./places.js";
 
@@ -42,6 +43,12 @@ describe("a landfall", () => {
     expect(world.findLandfall().lat).toBeLessThan(0);
     world.advance({ days: 170 });
     expect(world.findLandfall().lat).toBeGreaterThan(0);
+  });
+
+  it("is not in the polar night, though that is where a hot, tilted planet is mildest", async () => {
+    const settings = { warmthC: 15, wetness: 0.2, landFraction: 0.9, mountains: 2, axialTiltDeg: 60, continents: 1 };
+    const world = await generatePlanet({ seed: "x", level: 5, ...settings });
+    expect(dayLengthHours(0, world.findLandfall().lat, 60)).toBeGreaterThan(4);
   });
 
   it("is found in every land biome that covers much of the planet", () => {

@@ -125,6 +125,38 @@ test("nothing lives where the summer scorches, however much it rains, and life g
   expect(land.some(({ capacity }) => capacity.flora > 0.5)).toBe(true);
 });
 
+test("nobody farms or settles where the summer is past bearing", async () => {
+  const planet = await planetOf("scorching");
+  const unbearable = cellsOf(planet).filter(({ water, temperatureC }) => water === "none" && Math.max(...temperatureC) >= 48);
+  expect(unbearable.length).toBeGreaterThan(5);
+  for (const { human } of unbearable) expect(human).toMatchObject({ agriculture: 0, farmland: 0, settlement: null });
+});
+
+test("a desert that scorches and then freezes is explained by both", async () => {
+  const planet = await planetOf("no sea, on its side");
+  const words = cellsOf(planet).map((place) => planet.explainBiome(place));
+  expect(
+    words.some((text) => /too hot for most plants, at \d+ °C in the warmest month, after a winter at −\d+ °C/.test(text)),
+  ).toBe(true);
+});
+
+test("land that never thaws is ice or, with no snow at all, cold desert, and has no running water", async () => {
+  const planet = await generatePlanet({ seed: "tern", level: 5, warmthC: -30 });
+  const frozen = cellsOf(planet).filter(({ water, temperatureC }) => water !== "ocean" && Math.max(...temperatureC) < -5);
+  expect(new Set(frozen.map(({ biomes }) => biomes[0].biome))).toEqual(new Set(["ice-sheet", "cold-desert"]));
+  expect(frozen.filter(({ dischargeM3s }) => dischargeM3s > 0)).toEqual([]);
+});
+
+test.each([90, -90, 89.99999])("at latitude %d the air is the same whatever the longitude", async (lat) => {
+  const planet = await planetOf("drenched, cratered and crowded");
+  const readings = [0, 90, 180, 270].map((lon) => {
+    const { windMs, pressureHpa, temperatureC } = planet.weatherAt({ lat, lon }, 919_187);
+    return [windMs, pressureHpa, temperatureC, planet.windAt({ lat, lon }, 6).speedMs];
+  });
+  for (const reading of readings) reading.forEach((value, at) => expect(value).toBeCloseTo(readings[0][at], 1));
+  expect(readings[0][0]).toBeGreaterThan(0);
+});
+
 test("an ice sheet cannot be dug or planted, and its water stays frozen", async () => {
   const planet = await planetOf("frozen");
   const place = planet.findLandfall();

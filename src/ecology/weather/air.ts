@@ -2,8 +2,11 @@
 import { MINUTES_A_DAY } from "../../math/calendar.js";
 import { cos, hypot, RADIANS, TAU } from "../../math/portable.js";
 import { clamp, clamp01, linearStep, mix, smoothstep, squash, wrap } from "../../math/scalar.js";
+import { add, dot, type Vector } from "../../math/vector.js";
+import { localFrame } from "../../sphere/frame.js";
+import { placeOf } from "../../sphere/place.js";
 import type { PlanetState } from "../../state.js";
-import { normalPressureHpa, normalWind } from "../atmosphere.js";
+import { normalPressureHpa, normalWind, polarShare } from "../atmosphere.js";
 import { dayLengthHours } from "../sun.js";
 import { frontsOf, rankOf, unrestAt } from "./fronts.js";
 import { anomalyNow, betweenMonths, daysInMonth, type Locality, monthsAtDay, normalTemperatureC } from "./locality.js";
@@ -75,15 +78,17 @@ function dailySwingC({ lat, lon, yearlyRainMm, landShare }: Locality, minutes: n
   return mix(AIR.dailyC.sea, onLandC, landShare) * sunniness * cos((TAU * (localHourAt(lon, minutes) - AIR.warmestHour)) / 24);
 }
 
-/** How much more unsettled the air is a degree of arc to the east, and to the north. */
+/** How much more unsettled the air is a degree of arc to the east, and to the north. It is measured along the axes of space, which have no pole. */
 function slopeOfUnrest(state: PlanetState, { lat, lon }: Locality, days: number): { here: number; east: number; north: number } {
   const fronts = frontsOf(state);
   const here = unrestAt(fronts, lat, lon, days, 0);
-  return {
-    here,
-    east: unrestAt(fronts, lat, lon + 1 / Math.max(0.02, cos(lat * RADIANS)), days, 0) - here,
-    north: unrestAt(fronts, lat + 1, lon, days, 0) - here,
+  const { up, east, north } = localFrame({ lat, lon });
+  const riseAlong = (axis: Vector): number => {
+    const there = placeOf(add(up, axis, RADIANS));
+    return unrestAt(fronts, there.lat, there.lon, days, 0) - here;
   };
+  const slope: Vector = [riseAlong([1, 0, 0]), riseAlong([0, 1, 0]), riseAlong([0, 0, 1])];
+  return { here, east: dot(slope, east), north: dot(slope, north) };
 }
 
 export function airAt(state: PlanetState, locality: Locality, minutes: number): Air {
@@ -104,7 +109,7 @@ export function airAt(state: PlanetState, locality: Locality, minutes: number): 
   const normal = normalWind(state.stores.atmosphere, lat, lon, months - 0.5);
   const [windEastMs, windNorthMs] = [normal.eastMs + whirl * slope.north, normal.northMs - whirl * slope.east];
 
-  const anomaly = anomalyNow(spells, nodes, warmth, months) - AIR.airMass * slope.east;
+  const anomaly = anomalyNow(spells, nodes, warmth, months) - AIR.airMass * slope.east * (1 - polarShare(lat));
   const temperatureC =
     normalTemperatureC(locality, months) +
     warmthSpreadC(locality.seasonsC) * anomaly +

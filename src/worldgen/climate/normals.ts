@@ -25,7 +25,7 @@ const ICE = {
   /** An ice sheet needs a summer that stays near freezing. */
   landWarmestC: [1.5, -1.5],
   /** It also needs snow, though a trace each year is enough. */
-  landRainMm: [0, 2],
+  landRainMm: [0, 1],
   /** Pack ice needs a long winter to thicken it, and a summer too cool to melt it. */
   seaMeanC: [-8, -14],
   seaWarmestC: [7, 3],

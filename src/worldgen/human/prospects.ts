@@ -2,7 +2,7 @@
 import { BIOME_SLOTS } from "../../components/biome.js";
 import { DRY } from "../../components/water.js";
 import { Conditions, FAR_M, readConditions } from "../../ecology/conditions.js";
-import { agricultureOf, type Means, travelDifficultyOf } from "../../ecology/people.js";
+import { agricultureOf, heatBorneAt, type Means, travelDifficultyOf } from "../../ecology/people.js";
 import { clamp01, linearStep, mix, smoothstep } from "../../math/scalar.js";
 import { inTurn, type Steps } from "../../math/steps.js";
 import type { PlanetState } from "../../state.js";
@@ -82,7 +82,7 @@ export function weighProspects(state: PlanetState): Steps {
     const ease = 1 - travelDifficultyOf(here, wooded);
     const shipping = PROSPECTS.harbour * harbourOf(here) + PROSPECTS.waterway * waterwayOf(state, cell);
     const trade = clamp01(shipping + PROSPECTS.ores * ores + PROSPECTS.surplus * agriculture) * Math.sqrt(ease);
-    const mildness = linearStep(-10, 4, here.meanC);
+    const mildness = linearStep(-10, 4, here.meanC) * heatBorneAt(here.warmestC);
     const draw = PROSPECTS.crops * agriculture + (PROSPECTS.trade * trade + PROSPECTS.pasture * pasture) * mildness;
     const toDrink = linearStep(0, PROSPECTS.leastRainMm, here.rainMm) + (here.riverM < FAR_M ? 1 : 0);
     const pressure = clamp01(draw * Math.min(1, toDrink) * mix(0.5, 1.1, ease));
