@@ -11,7 +11,7 @@ import { Walker } from "../../src/game/play/walker.js";
 const FRAME_S = 0.05;
 
 test.each(["quill", "marrow", "90417", "dunlin"])(
-  "on %s the journal leads to a harmless harvest within ten seconds' walk, which is back within two months",
+  "on %s the journal leads to a harmless harvest in plain sight, within ten seconds' walk, which is back within two months",
   async (seed) => {
     const planet = await generatePlanet({ seed, level: 4 });
     const frame = localFrame(planet.findLandfall());
@@ -19,6 +19,13 @@ test.each(["quill", "marrow", "90417", "dunlin"])(
     const walker = new Walker(surroundings);
     const play = { planet, surroundings, walker };
     const lead = leadFor({ ...play, focus: new Focus(play) }, "harvest", undefined);
+
+    const isInFront = ({ eastM, northM }) => Math.abs(eastM - lead.eastM) < 2 && lead.northM - northM > 2;
+    const inFront = surroundings
+      .near(lead, 16)
+      .filter(isInFront)
+      .map(({ entity }) => planet.resource(planet.idOf(entity)));
+    expect(inFront.filter(({ type, stage }) => type === "tree" && ["mature", "old"].includes(stage))).toEqual([]);
 
     walker.goTo(lead, 1);
     for (let seconds = 0; seconds < 10; seconds += FRAME_S) walker.update(FRAME_S);

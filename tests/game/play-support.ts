@@ -40,7 +40,7 @@ export async function clickGround(page, eastM, northM) {
 }
 
 /** A pixel that shows the nearest grown thing of a type. If none shows, it is the pixel of a step towards one. */
-function sightOf({ surroundings, walker, planet, view }, type) {
+function sightOf({ surroundings, walker, planet, view, focus }, type) {
   const isOnCanvas = ({ x, y }) => document.elementFromPoint(x, y)?.id === "stage";
   const wanted = surroundings.near(walker.figure, 95).filter((each) => {
     const resource = planet.resource(planet.idOf(each.entity));
@@ -54,7 +54,7 @@ function sightOf({ surroundings, walker, planet, view }, type) {
   for (const each of wanted.slice(0, 60)) {
     const point = [0.3, 1, 3]
       .map((heightM) => view.toScreen(each, heightM))
-      .find((at) => isOnCanvas(at) && view.pick(at) === each.entity);
+      .find((at) => isOnCanvas(at) && focus.under(at)?.entity === each.entity);
     if (point) return { ...point, id: planet.idOf(each.entity) };
   }
   const [from, to] = [view.toScreen(walker.figure), view.toScreen(wanted[0])];

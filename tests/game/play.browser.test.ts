@@ -76,7 +76,11 @@ describe("the journal's first goals", () => {
     };
     await press(button(page, "Go down"));
     await ground.landed(page);
-    await pressLead();
+    const arrow = await page.locator(".guide img").boundingBox();
+    const marked = await ask(page, (play) => play.journal.lead.value.id);
+    await pressAt({ x: arrow.x + arrow.width / 2, y: arrow.y + arrow.height / 2 });
+    await idle(page);
+    expect(await ask(page, (play) => play.focus.chosen.value.id)).toBe(marked);
     await press(offer(page, /^(Gather|Cut)$/));
     await goalIs(page, "See it grow back");
     await press(offer(page, "Wait until it is ready"));

@@ -19,6 +19,9 @@ const CHOOSING = {
   widestPondM: 45,
 };
 
+/** The box around a lead's foot that its arrow fills, in CSS pixels. */
+const MARKER_PX = { side: 15, above: 48, below: 6 };
+
 export interface ObjectTarget extends Nearby {
   kind: "object";
   id: string;
@@ -67,6 +70,8 @@ export class Focus {
     const { view, surroundings, herd } = this.play;
     const animal = herd.find(view.pickFigure(point)?.id ?? "");
     if (animal) return herd.targetOf(animal);
+    const lead = this.leadAt(point);
+    if (lead) return lead;
     const entity = view.pick(point);
     return entity === undefined ? this.waterAt(view.toMetres(point)) : this.targetOf(surroundings.nearbyOf(entity));
   }
@@ -94,6 +99,16 @@ export class Focus {
       if (target?.kind === "object" && this.entityOf(target) === undefined) held.value = this.find(target.id);
       if (target?.kind === "animal" && !this.play.herd.find(target.id)) held.value = undefined;
     }
+  }
+
+  /** What the journal leads to, if a point lies on it or on its arrow. A crown may stand in front of it. */
+  private leadAt({ x, y }: Spot): ObjectTarget | undefined {
+    const { view, journal, places } = this.play;
+    const lead = journal.lead.value;
+    if (!lead || lead.kind === "clearing" || places.bound.value) return undefined;
+    const foot = view.toScreen(lead);
+    const isOnIt = Math.abs(x - foot.x) <= MARKER_PX.side && y >= foot.y - MARKER_PX.above && y <= foot.y + MARKER_PX.below;
+    return isOnIt ? this.find(lead.id) : undefined;
   }
 
   private withinReach(): Target[] {

@@ -18,6 +18,8 @@ const SEARCHES_M = [14, 80];
 const AHEAD_M = 5;
 /** A wood is a tree with this many others within some metres. */
 const WOOD = { trees: 8, withinM: 9 };
+/** A tree within some metres of one of these points, south of a plant, may hide it with its crown. */
+const SCREEN = { southM: [4, 10, 16], withinM: 4 };
 const [MATURE, OLD] = [STAGES.indexOf("mature"), STAGES.indexOf("old")];
 
 type Test = (play: Play, nearby: Nearby) => boolean;
@@ -34,12 +36,18 @@ function bears(play: Play, nearby: Nearby, part: string, mustFeed = false): bool
   return item?.part === part && (item.edible || !mustFeed);
 }
 
+const hasLeaves: Test = (play, each) =>
+  hasYield(play, each) && bears(play, each, "leaf") && isHumble(play, each) && play.surroundings.waterAt(each) === "none";
+const isInPlainSight: Test = ({ surroundings, walker }, each) =>
+  gapM(walker.figure, each) < SEARCHES_M[0] &&
+  SCREEN.southM.every((southM) => surroundings.solidsWithin(stepped(each, 180, southM), SCREEN.withinM) === 0);
+
 /** For each kind of lead, what would do, best first. */
 const TESTS: Record<string, Test[]> = {
   // Leaves return soonest, so they make the best first harvest.
   harvest: [
-    (play, each) =>
-      hasYield(play, each) && bears(play, each, "leaf") && isHumble(play, each) && play.surroundings.waterAt(each) === "none",
+    (play, each) => hasLeaves(play, each) && isInPlainSight(play, each),
+    hasLeaves,
     (play, each) => hasYield(play, each) && isGrownPlant(play, each),
     (play, each) => hasYield(play, each) && each.profile.kind === "thing" && each.profile.type === "rock",
   ],
