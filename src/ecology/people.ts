@@ -27,7 +27,7 @@ const CROPS = {
   leastUpland: 0.35,
 } as const;
 
-/** Nobody farms or settles under a hottest month of the first mean, and heat is no bar under the second. Earth's hottest is about 39 °C. */
+/** A hottest month at the first mean bars farms and towns, and one below the second is no bar. Earth's hottest is about 39 °C. */
 const BEARABLE_C = [48, 40] as const;
 
 /** What each hindrance at its worst takes from the ease of travel. */
