@@ -52,6 +52,9 @@ export interface Pond {
 
 export const outerRadiusM = ({ radiusM }: Pick<Pond, "radiusM">): number => radiusM * (1 + POND.wobble + POND.stretch);
 
+/** No pond shapes the ground farther than this from its middle. */
+const FARTHEST_REACH_M = outerRadiusM({ radiusM: POND.radiiM[1] }) + DISTANCE_LIMIT_M;
+
 /** The distance to a pond's edge, negative inside it. */
 export function distanceToPond(point: NoisePoint, pond: Pond): number {
   const { centre, axis, radiusM } = pond;
@@ -129,7 +132,7 @@ function crowds(rival: Pond | null, pond: Pond): boolean {
 export interface PondFinder {
   /** Every pond that can shape a patch's ground. */
   around(key: PatchKey): Pond[];
-  /** Those that can shape one point, which takes a third of the work where no patch nearby has been read. */
+  /** Those that can shape one point, which takes less work where no patch nearby has been read. */
   at(point: Vector): Pond[];
 }
 
@@ -145,9 +148,8 @@ export function createPondFinder(state: PlanetState): PondFinder {
       const isNear = offer !== null && RADIUS_M * length(add(offer.centre, middle, -1)) < reachM;
       return (isNear && pondOf(home)) || [];
     });
-  const reachM = outerRadiusM({ radiusM: POND.radiiM[1] }) + DISTANCE_LIMIT_M;
   return {
     around: memoised(4_096, (key) => within(NEIGHBOURHOOD_M, pointInPatch(key, 0.5, 0.5), neighbourhoodOf(key))),
-    at: (point) => within(reachM, point, patchesNear(point, reachM)),
+    at: (point) => within(FARTHEST_REACH_M, point, patchesNear(point, FARTHEST_REACH_M)),
   };
 }

@@ -43,11 +43,17 @@ export function readSlowFields({ probe, land, habitat, lie }: Reader): void {
   readLie(probe, land, habitat, lie);
 }
 
-/** Reads the spot where the probe is aimed, on the lie that the reader holds. `isLone` says that no other point nearby will be read. */
-export function finishReading({ probe: { state, point }, lie, spot, ponds }: Reader, isLone = false): void {
+function pondsInReach({ probe: { point }, lie, ponds }: Reader, isLone: boolean): readonly Pond[] {
   const hasPonds = lie[LIE.shoreM] > -NEAR_SHORE_M && shownShare(point, SMALLEST_COURSE_M) > 0;
+  if (!hasPonds) return NO_PONDS;
   const here: Vector = [point.x, point.y, point.z];
-  readSpot(state, point, lie, !hasPonds ? NO_PONDS : isLone ? ponds.at(here) : ponds.around(locateInPatch(here).key), spot);
+  return isLone ? ponds.at(here) : ponds.around(locateInPatch(here).key);
+}
+
+/** Reads the spot where the probe is aimed, on the lie that the reader holds. `isLone` says that no other point nearby will be read. */
+export function finishReading(reader: Reader, isLone = false): void {
+  const { probe, lie, spot } = reader;
+  readSpot(probe.state, probe.point, lie, pondsInReach(reader, isLone), spot);
 }
 
 /** Reads everything where a vector of any length points. */

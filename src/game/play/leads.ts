@@ -46,7 +46,7 @@ const isInPlainSight: Test = ({ surroundings, walker }, each) =>
 const TESTS: Record<string, Test[]> = {
   // Leaves return soonest, so they make the best first harvest.
   harvest: [
-    (play, each) => hasLeaves(play, each) && isInPlainSight(play, each),
+    (play, each) => isInPlainSight(play, each) && hasLeaves(play, each),
     hasLeaves,
     (play, each) => hasYield(play, each) && isGrownPlant(play, each),
     (play, each) => hasYield(play, each) && each.profile.kind === "thing" && each.profile.type === "rock",

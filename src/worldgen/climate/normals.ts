@@ -5,7 +5,7 @@ import { sampleBoxes } from "../../ecology/atmosphere.js";
 import { warmestMonthC } from "../../ecology/capacity.js";
 import { insolationTableOf, monthlyDemandMm } from "../../ecology/evaporation.js";
 import { isPolar, koppenOf } from "../../ecology/koppen.js";
-import { clamp, linearStep, smoothstep } from "../../math/scalar.js";
+import { clamp, smoothstep } from "../../math/scalar.js";
 import { inTurn, type Steps } from "../../math/steps.js";
 import type { Grid } from "../../sphere/grid.js";
 import { birthMeshOf, cellCountAt, type Mesh } from "../../sphere/icosphere.js";
@@ -24,8 +24,6 @@ const COLDEST_C = -100;
 const ICE = {
   /** An ice sheet needs a summer that stays near freezing. */
   landWarmestC: [1.5, -1.5],
-  /** It also needs snow, though a trace each year is enough. */
-  landRainMm: [0, 1],
   /** Pack ice needs a long winter to thicken it, and a summer too cool to melt it. */
   seaMeanC: [-8, -14],
   seaWarmestC: [7, 3],
@@ -112,7 +110,8 @@ export function* noteFlows(
 function lastingIce(climate: Climate, cell: number, isOcean: boolean, meanC: number): number {
   const warmestC = warmestMonthC(climate, cell);
   const sheet = smoothstep(ICE.landWarmestC[0], ICE.landWarmestC[1], warmestC);
-  const snow = linearStep(ICE.landRainMm[0], ICE.landRainMm[1], climate.yearlyRainMm[cell]);
+  // A sheet needs snow, though a trace each year is enough.
+  const snow = Number(climate.yearlyRainMm[cell] > 0);
   const pack = smoothstep(ICE.seaMeanC[0], ICE.seaMeanC[1], meanC) * smoothstep(ICE.seaWarmestC[0], ICE.seaWarmestC[1], warmestC);
   return isOcean ? pack : sheet * snow;
 }

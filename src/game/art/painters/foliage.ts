@@ -3,7 +3,6 @@ import {
   blob,
   curve,
   fill,
-  traceLeaf,
   gradient,
   headingAt,
   leaf,
@@ -14,6 +13,7 @@ import {
   type Point,
   ribbon,
   shifted,
+  traceLeaf,
 } from "../brush.js";
 import { clamp, mix, type Random, TAU, times } from "../numbers.js";
 import { type Ramp, RAMPS } from "../palette.js";
